@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+LEXICON_VENV := .venv-lexicon
+# A folder that holds spaCy's de_core_news_lg 3.8.0; fetched from conda-forge if it is missing.
+VECTORS ?= .cache/vectors
+
+.PHONY: serve test lint lexicon benchmark
+
+serve: $(VENV)/.installed
+	$(BIN)/hasteworte serve $(ARGS)
+
+test: $(VENV)/.installed
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+benchmark: $(VENV)/.installed
+	$(BIN)/python benchmarks/bounds.py
+
+lexicon: $(LEXICON_VENV)/.installed | $(VECTORS)
+	$(LEXICON_VENV)/bin/python -m hasteworte.compiler $(VECTORS) $(ARGS)
+
+$(VENV)/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+$(LEXICON_VENV)/.installed: pyproject.toml constraints.txt models/sources.txt
+	$(PYTHON) -m venv $(LEXICON_VENV)
+	$(LEXICON_VENV)/bin/pip install --quiet --constraint constraints.txt --editable .
+	$(LEXICON_VENV)/bin/pip install --quiet --no-deps --requirement models/sources.txt
+	touch $@
+
+$(VECTORS):
+	@command -v micromamba >/dev/null || { \
+		echo "Install micromamba, or set VECTORS to a folder that holds de_core_news_lg 3.8.0."; \
+		exit 1; }
+	micromamba create --yes --no-deps --prefix $(abspath $@) --channel conda-forge \
+		spacy-model-de_core_news_lg=3.8.0

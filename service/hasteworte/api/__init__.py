@@ -1,0 +1,1 @@
+"""The HTTP routes: thin wrappers around the rules."""

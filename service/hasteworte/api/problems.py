@@ -1,0 +1,65 @@
+"""Every error as application/problem+json (RFC 9457)."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from hasteworte.errors import TooManyPairsError, field_problems
+from hasteworte.schemas.common import FieldProblem, Problem
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class ProblemError(HTTPException):
+    def __init__(
+        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(status, detail, headers)
+        self.code = code
+
+
+def problem(
+    status: int,
+    code: str,
+    detail: str,
+    errors: Sequence[FieldProblem] = (),
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    title = HTTPStatus(status).phrase
+    body = Problem(title=title, status=status, code=code, detail=detail, errors=list(errors))
+    return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that can fail so."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {s: {"description": HTTPStatus(s).phrase, "content": content} for s in statuses}
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        # The first step of a location only says body or query.
+        errors = field_problems({**e, "loc": e["loc"][1:] or e["loc"]} for e in error.errors())
+        detail = "; ".join(f"{each.field}: {each.message}" for each in errors)
+        return problem(422, "invalid_request", detail, errors)
+
+    @app.exception_handler(TooManyPairsError)
+    async def too_many_pairs(_: Request, error: TooManyPairsError) -> Response:
+        return problem(413, "too_many_pairs", str(error))
+
+    @app.exception_handler(HTTPException)
+    async def refused(request: Request, error: HTTPException) -> Response:
+        if isinstance(error, ProblemError):
+            return problem(error.status_code, error.code, error.detail, headers=error.headers)
+        code = HTTPStatus(error.status_code).name.lower()
+        detail = f"{request.method} {request.scope['path'][:100]}: {error.detail}"
+        return problem(error.status_code, code, detail, headers=error.headers)
+
+    @app.exception_handler(Exception)
+    async def failed(_: Request, __: Exception) -> Response:
+        return problem(500, "internal_error", "The service failed; its log has the cause.")

@@ -1,0 +1,39 @@
+"""The `hasteworte` command."""
+
+import io
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from hasteworte.commands.common import printable
+from hasteworte.commands.serve import serve
+from hasteworte.commands.strike import strike
+from hasteworte.errors import DataError, field_problems
+
+app = typer.Typer(
+    help="A judge of German words for the party game Haste Worte?",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(strike)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console cannot show every emoji
+    try:
+        app()
+    except DataError as error:
+        _fail(str(error))
+    except ValidationError as error:
+        for each in field_problems(error.errors()):
+            name = f"HASTEWORTE_{each.field.upper()}" if error.title == "Settings" else each.field
+            _fail(f"{name}: {each.message}")
+
+
+def _fail(cause: str) -> None:
+    typer.echo(f"hasteworte: {printable(cause)}", err=True)
+    sys.exit(2)

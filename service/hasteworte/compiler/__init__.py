@@ -1,0 +1,1 @@
+"""Dictionaries to models/. Nothing at run time imports this package."""

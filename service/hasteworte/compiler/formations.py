@@ -1,0 +1,73 @@
+"""Settles how each lemma is formed."""
+
+from collections.abc import Callable, Iterable
+
+from hasteworte.compiler.candidate import ACCEPT, DOUBT, Candidate
+from hasteworte.compiler.compounds import Splitter
+from hasteworte.compiler.derivations import Deriver
+from hasteworte.compiler.lemmas import Lemma, Lemmas
+from hasteworte.german.entry import Piece
+from hasteworte.german.tables import Tables
+
+Track = Callable[[list[Lemma], str], Iterable[Lemma]]
+_KEPT = 4
+
+
+def _ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
+    rounded = (c._replace(score=round(c.score, 3)) for c in candidates if c.score >= DOUBT)
+    return sorted(set(rounded), key=lambda c: (-c.score, c.pieces, c.cut))[:_KEPT]
+
+
+def settle_formations(
+    lemmas: Lemmas, tables: Tables, splitter: Splitter, deriver: Deriver, track: Track
+) -> None:
+    words = list(lemmas)
+    defined = [word for word in words if word.definition]
+    first_pass = [(w, _ranked(splitter.candidates(w))) for w in track(defined, "Sure compounds")]
+    for word, ranked in first_pass:
+        if ranked:
+            splitter.learn(word, ranked[0])
+
+    offers: list[tuple[Candidate, Lemma]] = []
+    for word in track(words, "Parts and stems"):
+        splits, derivations = _ranked(splitter.candidates(word)), _ranked(deriver.candidates(word))
+        if word.text in tables.strong_verbs:
+            continue
+        if splits and derivations and _derivation_wins(derivations[0], splits[0], lemmas):
+            derivations[0] = derivations[0]._replace(score=splits[0].score + 0.1)
+        offers += [(candidate, word) for candidate in splits + derivations]
+    offers.sort(key=lambda offer: (-offer[0].score, offer[1].text))
+
+    # The written formations stand in while the others are chosen, so that none closes a circle.
+    written = {w: p for text, (p, _) in tables.formations.items() if (w := lemmas.find(text))}
+    for candidate, word in offers:
+        if word.pieces:
+            continue
+        if candidate.score < ACCEPT:
+            doubted = (piece.text for piece in candidate.pieces if not piece.bound)
+            word.maybe = word.maybe or tuple(doubted)
+        elif not _leads_to(candidate.pieces, word, lemmas, written):
+            word.pieces = candidate.pieces
+
+
+def _derivation_wins(derivation: Candidate, split: Candidate, lemmas: Lemmas) -> bool:
+    """Verkäufer is one who verkauft, rather than ver + Käufer."""
+    if derivation.score < ACCEPT + 0.5 or derivation.score >= split.score:
+        return False
+    head = lemmas.find(split.pieces[-1].text)
+    return split.pieces[0].bound or head is None or not head.trusted
+
+
+def _leads_to(
+    pieces: tuple[Piece, ...], word: Lemma, lemmas: Lemmas, written: dict[Lemma, tuple[Piece, ...]]
+) -> bool:
+    waiting, seen = list(pieces), set()
+    while waiting:
+        piece = waiting.pop()
+        lemma = None if piece.bound else lemmas.find(piece.text)
+        if lemma is word:
+            return True
+        if lemma and lemma not in seen:
+            seen.add(lemma)
+            waiting += (*lemma.pieces, *written.get(lemma, ()))
+    return False

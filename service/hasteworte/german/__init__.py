@@ -1,0 +1,1 @@
+"""Text to spelling, lemma, parts and stems. Knows nothing of the game."""

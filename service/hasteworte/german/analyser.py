@@ -1,0 +1,164 @@
+"""Text to answer: the one analysis that every verdict and explanation rests on."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from hasteworte import paths
+from hasteworte.german import entry
+from hasteworte.german.answer import Answer, Phrasing, Word
+from hasteworte.german.lexicon import Lexicon, data_version
+from hasteworte.german.parts import Part, cover, place
+from hasteworte.german.people import People
+from hasteworte.german.spelling import Cleaned, clean, key, loosen, strict_key, symbols
+from hasteworte.german.tokens import Token, Tokeniser
+from hasteworte.german.words import Reading, WordReader
+
+# Guessing is the costly step, and no real answer has more unknown words than this.
+_MAX_GUESSES = 3
+_MAX_JOINED = 4
+_MAX_PHRASINGS = 6
+_CACHED_LENGTH = 60
+_NO_CONTENT = ("article", "function")
+
+
+class Analyser:
+    def __init__(self, models: Path, tables: Path) -> None:
+        self.lexicon = Lexicon(models, tables)
+        self.version = data_version(models, tables.parent)
+        self.reader = WordReader(self.lexicon, models)
+        self.tokeniser = Tokeniser(self.lexicon)
+        self._people = People(self.lexicon)
+        self._small = self.lexicon.tables.small_words
+        # Long texts get a small cache of their own, which bounds memory by size as well as count.
+        self._short = lru_cache(maxsize=20_000)(self._analyse)
+        self._long = lru_cache(maxsize=300)(self._analyse)
+
+    def analyse(self, text: str) -> Answer:
+        return self._short(text) if len(text) <= _CACHED_LENGTH else self._long(text)
+
+    def _analyse(self, text: str) -> Answer:
+        cleaned = clean(text)
+        tokens = self.tokeniser.tokens(cleaned.text)
+        if not tokens:
+            return Answer(text, symbols(text), (), None, frozenset({symbols(text)}))
+        words = self._words(tokens, cleaned)
+        if len(words) == 1:
+            content, person = words, None
+        else:
+            content, person = self._content(tokens, words), self._people.find(tokens, words)
+            if self._small.get(words[0].key) == "article" and not tokens[1].hyphen_before:
+                words = words[1:]
+        phrasings = [Phrasing(tuple(content)), *self._other_phrasings(words, content)]
+        whole_key = "".join(word.key for word in words)
+        traces = frozenset({whole_key}).union(*(w.traces for each in phrasings for w in each.words))
+        return Answer(text, whole_key, tuple(phrasings[:_MAX_PHRASINGS]), person, traces)
+
+    def _words(self, tokens: list[Token], cleaned: Cleaned) -> list[Word]:
+        words, guesses = [], 0
+        for token in tokens:
+            strict = strict_key(token.text)
+            if "," in token.text:
+                strict = token.text.replace(".", "")  # 2,5 is not 25
+            guesses += not self.lexicon.knows(strict)
+            readings = self.reader.readings(strict, token.dotted, guesses <= _MAX_GUESSES)
+            places = range(token.start, token.end)
+            if len(loosen(strict)) != len(token.text) or not token.text.isascii():
+                letters = [i for i in places for _ in key(cleaned.text[i]) or "," * ("," in strict)]
+            else:
+                letters = list(places)
+            starts = tuple(cleaned.starts[i] for i in letters or places)
+            ends = tuple(cleaned.ends[i] for i in letters or places)
+            words.append(Word.of(loosen(strict), readings, starts, ends, dotted=token.dotted))
+        return words
+
+    def _content(self, tokens: list[Token], words: list[Word]) -> list[Word]:
+        hyphenated = [
+            token.hyphen_before or following.hyphen_before
+            for token, following in zip(tokens, [*tokens[1:], tokens[0]], strict=True)
+        ]
+        content = [
+            word
+            for word, tied in zip(words, hyphenated, strict=True)
+            if tied or self._small.get(word.key) not in _NO_CONTENT
+        ]
+        content = content or [w for w in words if self._small[w.key] != "article"] or words
+        return list({word.key: word for word in reversed(content)}.values())[::-1]
+
+    def _other_phrasings(self, words: list[Word], content: list[Word]) -> Iterator[Phrasing]:
+        whole = words[0]
+        if 1 < len(words) <= _MAX_JOINED:
+            whole = self._join(words)
+            yield Phrasing((whole,), joined=True)
+            for long in self.reader.expansions(whole.key, whole.dotted):
+                yield Phrasing(self._spell_out(long, whole), abbreviation=True)
+        if verb := self._with_particle(words, content):
+            yield Phrasing(verb)
+        for index, word in enumerate(content[:_MAX_JOINED]):
+            for long in self.reader.expansions(word.key, word.dotted):
+                if " " in long or "-" in long:
+                    spelled = (*content[:index], *self._spell_out(long, word), *content[index + 1 :])
+                    yield Phrasing(spelled, abbreviation=True)
+
+    def _join(self, words: Sequence[Word]) -> Word:
+        """Several words as one compound, each in its likeliest reading."""
+        parts: list[Part] = []
+        length = 0
+        chosen = [_for_compound(word) for word in words]
+        for word, reading in zip(words, chosen, strict=True):
+            parts += place(reading.parts, length, length + len(word.key))
+            length += len(word.key)
+        joined = "".join(word.key for word in words)
+        lemma = "".join(each.spelling for each in chosen[:-1]) + chosen[-1].lemma.lower()
+        composed = Reading(
+            lemma.capitalize(),
+            tuple(parts),
+            "".join(each.spelling for each in chosen),
+            base=chosen[-1].base,
+            abbreviation=any(each.abbreviation for each in chosen),
+            typo=any(each.typo for each in chosen),
+            unknown=any(each.unknown and len(each.spelling) > 1 for each in chosen),
+        )
+        known = self.reader.readings(joined) if self.lexicon.knows(joined) else ()
+        starts = tuple(start for word in words for start in word.starts)
+        ends = tuple(end for word in words for end in word.ends)
+        dotted = any(word.dotted for word in words)
+        readings = (*(each for each in known if not each.abbreviation), composed)
+        return Word.of(joined, readings, starts, ends, dotted=dotted)
+
+    def _with_particle(self, words: list[Word], content: list[Word]) -> tuple[Word, ...]:
+        """"räumt das Zimmer auf" holds the verb aufräumen."""
+        particle = words[-1]
+        if self.lexicon.tables.affixes.prefixes.get(particle.key) != "particle":
+            return ()
+        for verb in content[:_MAX_JOINED]:
+            if verb is not particle and self.lexicon.knows(particle.key + verb.key):
+                whole = self._join([particle, verb])
+                if readings := tuple(r for r in whole.readings if entry.VERB in r.classes):
+                    rest = (word for word in content if word is not verb and word is not particle)
+                    return (*rest, whole._replace(readings=readings))
+        return ()
+
+    def _spell_out(self, long: str, short: Word) -> tuple[Word, ...]:
+        texts = long.replace("-", " ").split()
+        texts = [text for text in texts if self._small.get(key(text)) not in _NO_CONTENT] or texts
+        words = []
+        for text in filter(key, texts):
+            found = self.reader.readings(strict_key(text))
+            readings = tuple(
+                reading._replace(parts=cover(reading.parts, len(short.key)))
+                for reading in [r for r in found if not (r.typo or r.abbreviation)] or found
+            )
+            words.append(Word.of(key(text), readings, short.starts, short.ends))
+        return tuple(words)
+
+
+def _for_compound(word: Word) -> Reading:
+    """Fußball-WM is written with the short form of its second part in mind."""
+    short = next((each for each in word.readings if each.abbreviation), None)
+    return short if short and len(word.key) > 1 else word.readings[0]
+
+
+@cache
+def default_analyser() -> Analyser:
+    return Analyser(paths.MODELS, paths.LEXICON_TABLES)

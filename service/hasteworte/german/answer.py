@@ -1,0 +1,83 @@
+"""An answer as the rules compare it: its words, their readings, and where they stand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hasteworte.german.parts import Part
+from hasteworte.german.spelling import key
+from hasteworte.german.words import Readings
+
+Span = tuple[int, int]
+
+
+class Word(NamedTuple):
+    key: str
+    readings: Readings
+    # For each letter of the key, where it begins and ends in the text as sent.
+    starts: tuple[int, ...]
+    ends: tuple[int, ...]
+    dotted: bool
+    traces: frozenset[str]  # two words that share none of these have nothing in common
+
+    @classmethod
+    def of(
+        cls, word_key: str, readings: Readings, starts: Sequence[int], ends: Sequence[int],
+        *, dotted: bool = False,
+    ) -> "Word":  # fmt: skip
+        traces = {word_key}
+        for reading in readings:
+            traces.update((reading.lemma.lower(), *map(key, reading.maybe)))
+            for part in reading.parts:
+                traces.update(part.line)
+        return cls(word_key, readings, tuple(starts), tuple(ends), dotted, frozenset(traces))
+
+    @property
+    def span(self) -> Span:
+        return min(self.starts), max(self.ends)
+
+    @property
+    def unknown(self) -> bool:
+        """No dictionary has it as it is spelled, and it is no plausible compound."""
+        return any(reading.unknown for reading in self.readings) or all(
+            reading.typo for reading in self.readings
+        )
+
+    def span_of(self, first: Part, last: Part) -> Span:
+        """Where a run of parts stands in the text as sent."""
+        start = min(first.start, len(self.starts) - 1)
+        letters = slice(start, max(last.end, start + 1))
+        return min(self.starts[letters]), max(self.ends[letters])
+
+
+class Phrasing(NamedTuple):
+    """One way to take an answer as content words."""
+
+    words: tuple[Word, ...]
+    joined: bool = False  # several typed words taken as one: Kartoffel Salat
+    abbreviation: bool = False  # spelled out from a short form: z. B.
+
+
+class Person(NamedTuple):
+    first_names: tuple[Word, ...]  # or initials
+    surname: tuple[Word, ...]  # two for a double name
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Answer:
+    text: str
+    key: str  # of all its words but a leading article; empty for a blank answer
+    phrasings: tuple[Phrasing, ...]  # the first is the answer as typed
+    person: Person | None
+    traces: frozenset[str]  # those of all its words
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return self.phrasings[0].words if self.phrasings else ()
+
+    @property
+    def span(self) -> Span:
+        spans = [word.span for word in self.words]
+        if not spans:
+            return len(self.text) - len(self.text.lstrip()), len(self.text.rstrip())
+        return min(start for start, _ in spans), max(end for _, end in spans)

@@ -1,0 +1,47 @@
+"""The byte format of the records in models/, for the compiler and the run time alike."""
+
+from os.path import commonprefix
+
+from hasteworte.german.entry import Entry, format_formation, parse_formation
+
+LEMMAS = "lemmas.marisa"  # strict key → entries
+FORMS = "forms.marisa"  # key of a form → the lemmas it stands for
+JOINTS = "joints.marisa"  # first part of a compound, as spelled there → its lemma
+SPELLINGS = "spellings.marisa"  # the forms that typos are corrected to, in buckets
+SOUNDS = "sounds.marisa"  # phonetic key → those forms
+SHORT_FORMS = "short_forms.marisa"  # key, with a dot if it has one → long forms
+MANIFEST = "manifest.json"
+
+
+def pack_entry(key: str, entry: Entry) -> bytes:
+    # Most lemmas are their key, or that with a capital: leaving them out halves the file.
+    lemma = {key: "", key.capitalize(): "^"}.get(entry.lemma, entry.lemma)
+    formation = format_formation(entry.pieces) if entry.pieces else ""
+    fields = (lemma, entry.classes, str(round(entry.zipf * 10)), formation, ",".join(entry.maybe))
+    return "|".join(fields).encode()
+
+
+def unpack_entry(key: str, record: bytes) -> Entry:
+    lemma, classes, zipf, formation, maybe = record.decode().split("|")
+    return Entry(
+        key.capitalize() if lemma == "^" else lemma or key,
+        classes,
+        int(zipf) / 10,
+        parse_formation(formation) if formation else (),
+        tuple(maybe.split(",")) if maybe else (),
+    )
+
+
+def pack_link(key: str, lemma_key: str, capital: bool, number: int) -> bytes:
+    """Points from a key to a lemma by how their ends differ, which compresses well."""
+    shared = len(commonprefix([key, lemma_key]))
+    return bytes([len(key) - shared + 1, 2 * number + capital + 1]) + lemma_key[shared:].encode()
+
+
+def unpack_link(key: str, record: bytes) -> tuple[str, bool, int]:
+    number, capital = divmod(record[1] - 1, 2)
+    return key[: len(key) - record[0] + 1] + record[2:].decode(), bool(capital), number
+
+
+def bucket(first_letter: str, length: int) -> str:
+    return f"{first_letter}{length:02}"

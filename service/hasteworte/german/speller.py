@@ -1,0 +1,102 @@
+"""The words that an unknown spelling may have been meant as."""
+
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+from string import ascii_lowercase
+from typing import NamedTuple
+
+import marisa_trie
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hasteworte.german import records
+from hasteworte.german.lexicon import Lexicon, open_trie
+from hasteworte.german.spelling import sound, without_umlauts
+
+_MAX_LENGTH = 45
+_TWO_SLIPS_FROM = 9  # letters
+# Costs are on the scale of the joints': a factor of ten in likelihood is 1.
+SOUNDS_ALIKE = 1.5
+_SLIP = 3.0
+_KEPT_WITHIN = 1.6
+
+
+class Correction(NamedTuple):
+    key: str
+    slip: float  # the cost of the mistake
+    cost: float  # and of the word's rarity with it
+
+
+class Speller:
+    def __init__(self, lexicon: Lexicon, models: Path) -> None:
+        self._lexicon = lexicon
+        self._spellings = open_trie(marisa_trie.Trie(), models / records.SPELLINGS)
+        self._sounds = open_trie(marisa_trie.BytesTrie(), models / records.SOUNDS)
+        self._written: dict[str, list[str]] = defaultdict(list)
+        for word in lexicon.written_forms():
+            self._written[records.bucket(word[0], len(word))].append(word)
+        self._bucket = lru_cache(maxsize=26 * _MAX_LENGTH)(self._read_bucket)
+
+    def corrections(self, word: str, *, max_slips: int = 2) -> list[Correction]:
+        """The likeliest few, the best first."""
+        if not (3 <= len(word) <= _MAX_LENGTH and word.isascii() and word.isalpha()):
+            return []
+        spoken = sound(word)
+        slips = {
+            meant: SOUNDS_ALIKE + 0.4 * (distance - 1)
+            for record in self._sounds.get(spoken, ())
+            if (distance := OSA.distance(word, meant := records.unpack_link(spoken, record)[0]))
+            <= 1 + len(word) // 4
+        }
+        limit = min(max_slips, 1 + (len(word) >= _TWO_SLIPS_FROM)) if len(word) > 3 else 0
+        for meant, distance in self._near(word, limit):
+            slips.setdefault(meant, _slip_cost(word, spoken, meant, distance))
+        found = []
+        for meant, slip in slips.items():
+            forms = self._lexicon.forms(meant)
+            if forms and meant != word and slip <= _SLIP * limit + SOUNDS_ALIKE * (limit < 2):
+                lemma = forms[0].entry
+                inflected = 0.5 * (len(lemma.lemma) < len(without_umlauts(meant)))
+                rarity = 7 - min(lemma.zipf, 5) + inflected + (not lemma.common)
+                found.append(Correction(meant, slip, slip + rarity))
+        found.sort(key=lambda correction: (correction.cost, correction.key))
+        return [each for each in found[:6] if each.cost <= found[0].cost + _KEPT_WITHIN]
+
+    def _near(self, word: str, limit: int) -> list[tuple[str, int]]:
+        if not limit:
+            return []
+        # One more than the limit, as an umlaut typed as another vowel is two letters of a key.
+        reach = min(limit + (len(word) > 5), 2)
+        near = [
+            (meant, int(distance))
+            for length in range(len(word) - reach, len(word) + reach + 1)
+            for meant, distance, _ in process.extract(
+                word, self._bucket(word[0], length), scorer=OSA.distance, score_cutoff=reach,
+                limit=40,
+            )
+        ]  # fmt: skip
+        # The buckets go by first letter, so slips in that one are tried one by one.
+        starts = {word[1:], word[1] + word[0] + word[2:]}
+        if len(word) > 4:
+            starts |= {letter + rest for letter in ascii_lowercase for rest in (word, word[1:])}
+        return near + [(meant, 1) for meant in sorted(starts) if self._listed(meant)]
+
+    def _listed(self, word: str) -> bool:
+        return records.bucket(word[0], len(word)) + word[1:] in self._spellings
+
+    def _read_bucket(self, first: str, length: int) -> list[str]:
+        prefix = records.bucket(first, length)
+        compiled = [first + word[len(prefix) :] for word in self._spellings.iterkeys(prefix)]
+        return compiled + self._written.get(prefix, [])
+
+
+def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:
+    if without_umlauts(word) == without_umlauts(meant):
+        return SOUNDS_ALIKE + 0.3
+    if distance == 1:
+        swapped = sorted(word) == sorted(meant)
+        return _SLIP - 0.7 * swapped - 0.4 * (len(meant) > len(word)) + 0.7 * (word[0] != meant[0])
+    if OSA.distance(spoken, sound(meant)) <= 1:
+        return _SLIP + SOUNDS_ALIKE - 0.3
+    return 2 * _SLIP

@@ -1,0 +1,197 @@
+"""The readings of a single word."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hasteworte.german import entry
+from hasteworte.german.entry import Entry
+from hasteworte.german.guess import Guess, Guesser
+from hasteworte.german.inflection import WORD_ENDINGS
+from hasteworte.german.lexicon import Form, Lexicon
+from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place
+from hasteworte.german.speller import SOUNDS_ALIKE, Correction, Speller
+from hasteworte.german.spelling import key, loosen, strict_key
+
+_MAX_DIGITS = 12
+_OBSCURE_ZIPF = 1.5
+# A split that costs more than this for each letter is a jumble of scraps.
+_PLAUSIBLE = 1.15
+
+
+class Reading(NamedTuple):
+    lemma: str
+    parts: Parts
+    spelling: str  # the key, with any typo mended
+    classes: str = ""  # empty if no dictionary has the word
+    base: bool = True  # written as its lemma, in whichever spelling
+    minor: bool = False  # possible, but not what this spelling usually means
+    abbreviation: bool = False
+    typo: bool = False
+    unsure: bool = False  # a guess that another could replace
+    unknown: bool = False  # neither found nor split
+    everyday: bool = False  # a common word in its base form
+    maybe: tuple[str, ...] = ()
+
+
+Readings = tuple[Reading, ...]
+
+
+class WordReader:
+    def __init__(self, lexicon: Lexicon, models: Path) -> None:
+        self.lexicon = lexicon
+        self.structure = Structure(lexicon)
+        self._speller = Speller(lexicon, models)
+        self._guesser = Guesser(lexicon, self.structure, self._speller)
+        self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
+        self.readings = lru_cache(maxsize=20_000)(self._read)
+
+    def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Readings:
+        """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
+        word = loosen(strict)
+        if word.isdecimal():
+            return self._number(word, dotted)
+        known = self._known(strict)
+        short = self._spelled_out(word, dotted, known)
+        if known and not short and guess and self._is_obscure(strict):
+            alike = [c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 6]
+            return (*known, *self._corrected(word, alike))
+        if known or short:
+            return (*short, *known) if dotted else (*known, *short)
+        return self._unknown(word, dotted) if guess else (_as_is(word),)
+
+    def _is_obscure(self, strict: str) -> bool:
+        """Whether it is so rare that a player more likely misspelt another word: Gepart."""
+        return all(
+            lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes
+            for lemma, _ in self.lexicon.forms(strict)
+        )
+
+    def _known(self, strict: str) -> Readings:
+        word = loosen(strict)
+        return tuple(self._of(lemma, word, minor) for lemma, minor in self.lexicon.forms(strict))
+
+    def _of(self, lemma: Entry, word: str, minor: bool = False) -> Reading:
+        parts, lemma_key = self.structure.parts(lemma), key(lemma.lemma)
+        if len(parts) > 1 and word.startswith("ge") and not lemma_key.startswith("ge"):
+            parts = place(parts, 2, len(word))  # gefrühstückt
+        if word in self.lexicon.tables.small_words and not lemma.lemma[0].isupper():
+            parts = atom(lemma.lemma, Kind.PARTICLE)
+        base = lemma_key in (word, word.replace("ph", "f")) or word in self._variants
+        return Reading(
+            lemma.lemma, place(parts, parts[0].start, len(word)) if not parts[0].start else parts,
+            word, lemma.classes, base, minor, everyday=base and lemma.zipf >= 3.3, maybe=lemma.maybe,
+        )  # fmt: skip
+
+    def expansions(self, word: str, dotted: bool) -> list[str]:
+        """The long forms of an abbreviation or a short word, also in the plural (Lkws, Unis)."""
+        forms = self.lexicon.forms(word)
+        found = self.lexicon.expansions(word)
+        # "Art" is a word of its own, but "Dr" is not.
+        ordinary = self._is_ordinary(word, forms)
+        found = [each for each in found if dotted or not each.dotted or not ordinary]
+        singulars = [key(f.entry.lemma) for f in forms if not f.minor and f.entry.lemma[0].isupper()]
+        if not ordinary and not found and len(word) > 2:
+            singulars.append(word.removesuffix("s"))
+        for singular in dict.fromkeys(singulars):
+            table = self.lexicon.tables.expansions.get(singular, ()) if singular != word else ()
+            found += [each for each in table if not each.dotted]
+        return list(dict.fromkeys(expansion.long for expansion in found))
+
+    def _is_ordinary(self, word: str, forms: list[Form]) -> bool:
+        if len(word) == 1 or self.lexicon.tables.small_words.get(word, "title") != "title":
+            return True
+        return bool(set(word) & set("aeiouy")) and any(
+            (lemma.common and lemma.zipf >= (3 if len(word) > 2 else 4.3))
+            or (entry.FIRST_NAME in lemma.classes and lemma.zipf >= 3 and len(word) > 2)
+            for lemma, _ in forms
+        )
+
+    def _spelled_out(self, word: str, dotted: bool, known: Readings) -> Readings:
+        found = []
+        for long in self.expansions(word, dotted):
+            if " " in long or "-" in long:
+                continue  # a phrase, which the answer's analysis spells out
+            meant = self._known(strict_key(long)) or self._unknown(key(long), dotted=False)
+            exact = [each for each in meant if each.lemma == long] or meant[:1]
+            found += [
+                each._replace(parts=cover(each.parts, len(word)), abbreviation=True, spelling=word, everyday=False)
+                for each in exact
+            ]
+        return tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
+
+    def _number(self, digits: str, dotted: bool) -> Readings:
+        numbers = self.lexicon.tables.numbers
+        literal = _as_is(digits)._replace(unknown=False)
+        if len(digits) > _MAX_DIGITS or (digits[0] == "0" and len(digits) > 1):
+            return (literal,)
+        words = numbers.spell(int(digits))
+        if dotted and int(digits) in numbers.ordinals:
+            words.append(numbers.ordinals[int(digits)])
+        found = []
+        for word in words:
+            meant = [each for each in self.readings(key(word)) if not (each.typo or each.minor)]
+            for each in [r for r in meant if entry.VERB not in r.classes] or meant:
+                found.append(each._replace(parts=cover(each.parts, len(digits)), base=True))
+        return (*found, literal)
+
+    def _unknown(self, word: str, dotted: bool) -> Readings:
+        split = self._guesser.split(word, dotted=dotted)
+        corrections = self._speller.corrections(word)
+        cost = corrections[0].cost if corrections else float("inf")
+        plausible = split is not None and split.cost <= _PLAUSIBLE * len(word)
+        if split and plausible and self._is_plain(split):
+            # A compound of plain words is a word, unless it only respells one: Reisverschluss.
+            corrections = [each for each in corrections if each.slip < SOUNDS_ALIKE + 0.5]
+            cost = corrections[0].cost if corrections else cost
+        elif cost > 7.5 and (mended := self._guesser.split_with_typo(word)):
+            if mended.cost < min(cost, split.cost - 1 if split else cost):
+                return (_guessed(mended, word), *self._literal(word, split if plausible else None))
+        literal = self._literal(word, split if plausible else None)
+        respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE and cost < 7
+        if corrections and (not split or not plausible or cost < split.cost or respelled):
+            return (*self._corrected(word, corrections), *literal)
+        if not plausible and (gap := self._guesser.split_with_gap(word)):
+            return (_guessed(gap, word)._replace(unsure=True, unknown=True),)
+        return literal
+
+    def _corrected(self, word: str, corrections: list[Correction]) -> Readings:
+        return tuple(
+            reading._replace(
+                parts=place(reading.parts, 0, len(word)),
+                typo=True,
+                everyday=False,
+                unsure=each.cost > corrections[0].cost + 0.8 or each.slip > 4.5,
+            )
+            for each in corrections
+            for reading in self._known(each.key)
+            if not reading.minor
+        )
+
+    def _is_plain(self, split: Guess) -> bool:
+        """Whether it is made of everyday words, and not of scraps that happen to be listed."""
+        lemmas = [self.lexicon.entry(part.lemma) for part in split.parts if part.kind is Kind.WORD]
+        return len(lemmas) > 1 and split.cost < 0.75 * len(split.spelling) and all(
+            lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas
+        )  # fmt: skip
+
+    def _literal(self, word: str, split: Guess | None) -> Readings:
+        if split:
+            return (_guessed(split, word),)
+        # So that two forms of the same unknown word meet.
+        stems = [word.removesuffix(e) for e in WORD_ENDINGS if word.endswith(e) and len(word) > 5]
+        inflected = (
+            Reading(stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True)
+            for stem in stems
+        )
+        return (_as_is(word), *inflected)
+
+
+def _as_is(word: str) -> Reading:
+    kind = Kind.WORD if len(word) > 1 or word.isdecimal() else Kind.BOUND
+    return Reading(word, atom(word, kind), word, unknown=True)
+
+
+def _guessed(guess: Guess, word: str) -> Reading:
+    base = key(guess.lemma) == guess.spelling
+    return Reading(guess.lemma, guess.parts, guess.spelling, base=base, typo=guess.spelling != word)

@@ -1,0 +1,106 @@
+"""The lexicon laid out for reading, one finding a line."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hasteworte.german import entry
+from hasteworte.german.analyser import Analyser
+from hasteworte.german.entry import Entry, format_formation
+from hasteworte.german.spelling import key, strict_key
+from hasteworte.rules.index import AnswerIndex
+from hasteworte.rules.links import Rule
+from hasteworte.rules.strike import Verdict, judge
+from hasteworte.rules.task_words import TaskWords
+from hasteworte.schemas.strike import HouseRules
+
+_SHORT = 5  # letters
+
+
+class Listings:
+    def __init__(self, analyser: Analyser, frequent: int) -> None:
+        self._analyser, self._lexicon, self._frequent = analyser, analyser.lexicon, frequent
+
+    @cached_property
+    def content_words(self) -> list[Entry]:
+        """Nouns, verbs and adjectives, the most frequent first."""
+        small = self._lexicon.tables.small_words
+        return [
+            lemma
+            for lemma in self._lexicon.all_entries()
+            if lemma.common and len(lemma.lemma) > 1 and key(lemma.lemma) not in small
+        ]
+
+    @property
+    def _frequent_words(self) -> list[str]:
+        return [lemma.lemma for lemma in self.content_words[: self._frequent]]
+
+    def words(self, start: int, end: int) -> Iterator[str]:
+        """Each word's formation, in the notation of the corrections; in alphabetical order."""
+        for lemma in sorted(self.content_words[start:end], key=lambda each: key(each.lemma)):
+            yield f"{lemma.lemma}\t{format_formation(lemma.pieces)}"
+
+    def homographs(self, start: int, end: int) -> Iterator[str]:
+        """The words that are also read as another lemma; a minor reading is in brackets."""
+        for word in sorted({lemma.lemma.lower() for lemma in self.content_words[start:end]}):
+            forms = self._lexicon.forms(strict_key(word))
+            stems = {self._analyser.reader.structure.parts(form.entry)[-1].stem for form in forms}
+            if len(stems) > 1 and any(key(form.entry.lemma) != key(word) for form in forms):
+                names = (f"({lemma.lemma})" if minor else lemma.lemma for lemma, minor in forms)
+                yield f"{word}\tform of {', '.join(names)}"
+
+    def strikes(self, start: int, end: int) -> Iterator[str]:
+        """For short nouns: the frequent words they strike, and those that only hold the letters."""
+        nouns = [
+            lemma.lemma
+            for lemma in self.content_words
+            if entry.NOUN in lemma.classes and len(lemma.lemma) <= _SHORT
+        ]
+        answers = [self._analyser.analyse(word) for word in self._frequent_words]
+        index = AnswerIndex(answers)
+        for noun in nouns[start:end]:
+            read = self._analyser.analyse(noun)
+            near = (answers[place] for place in index.candidates(read))
+            struck = [
+                each.text
+                for each in near
+                if each.key != read.key and judge(read, each, TaskWords(), HouseRules()).strike
+            ]
+            holding = (each.text for each in answers if read.key in each.key != read.key)
+            kept = [word for word in holding if word not in struck]
+            yield f"{noun}\tstrikes: {' '.join(struck)}\tkeeps: {' '.join(kept)}"
+
+    def families(self, start: int, end: int) -> Iterator[str]:
+        """The stem families, the largest first, without their compounds."""
+        members: dict[str, list[str]] = defaultdict(list)
+        for lemma in self.content_words[: 3 * self._frequent]:
+            *fronts, last = self._analyser.reader.structure.parts(lemma)
+            if all(part.kind.value == "prefix" for part in fronts):
+                members[last.stem].append(lemma.lemma)
+        for stem in sorted(members, key=lambda stem: (-len(members[stem]), stem))[start:end]:
+            yield f"{stem}\t{' '.join(members[stem])}"
+
+    def short_and_misspelt(self, start: int, end: int) -> Iterator[str]:
+        """The pairs of frequent words and names that count as a typo or an abbreviation."""
+        words = [lemma.lemma for lemma in self._lexicon.all_entries()[: 2 * self._frequent]]
+        answers = [self._analyser.analyse(word) for word in words]
+        index, keys = AnswerIndex(answers), [answer.key for answer in answers]
+        for own, read in list(enumerate(answers))[start:end]:
+            near = process.extract(read.key, keys, scorer=OSA.distance, score_cutoff=1, limit=None)
+            for other in sorted({*index.candidates(read), *(place for _, _, place in near)}):
+                verdict = judge(read, answers[other], TaskWords(), HouseRules())
+                if other > own and verdict.finding.rule in (Rule.TYPO, Rule.ABBREVIATION):
+                    yield f"{read.text}\t{answers[other].text}\t{verdict.finding.rule.name.lower()}"
+
+    def among(self, words: Iterable[str], task: str) -> Iterator[Verdict]:
+        """Every strike among the answers to one task."""
+        answers = [self._analyser.analyse(word) for word in words]
+        index, free = AnswerIndex(answers), TaskWords.of(self._analyser.analyse(task))
+        for read in answers:
+            for written in (answers[place] for place in index.candidates(read)):
+                verdict = judge(read, written, free, HouseRules())
+                if written is not read and verdict.strike:
+                    yield verdict

@@ -1,0 +1,34 @@
+"""Finds, among many answers, the few that one answer could be related to."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hasteworte.german.answer import Answer
+from hasteworte.rules.resemblance import MAX_DISTANCE, has_unknown_word, is_cut_off
+
+
+class AnswerIndex:
+    def __init__(self, answers: Sequence[Answer]) -> None:
+        self._keys = {place: answer.key for place, answer in enumerate(answers) if answer.key}
+        self._unknown = {p: key for p, key in self._keys.items() if has_unknown_word(answers[p])}
+        self._cut_off = {p: key for p, key in self._keys.items() if is_cut_off(answers[p])}
+        self._by_trace: dict[str, list[int]] = defaultdict(list)
+        for place in self._keys:
+            for trace in answers[place].traces:
+                self._by_trace[trace].append(place)
+
+    def candidates(self, answer: Answer) -> list[int]:
+        """Their places, in order."""
+        places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
+        if keys := self._keys if has_unknown_word(answer) else self._unknown:
+            near = process.extract(
+                answer.key, keys, scorer=OSA.distance, score_cutoff=MAX_DISTANCE, limit=None
+            )
+            places.update(place for _, _, place in near)
+        places.update(p for p, key in self._cut_off.items() if answer.key.startswith(key))
+        if is_cut_off(answer):
+            places.update(p for p, key in self._keys.items() if key.startswith(answer.key))
+        return sorted(places)

@@ -1,0 +1,199 @@
+"""How one word relates to another."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from os.path import commonprefix
+from typing import NamedTuple
+
+from hasteworte.german.answer import Word
+from hasteworte.german.parts import Kind, Part, Parts
+from hasteworte.german.words import Reading
+
+_FAR_RELATIVES = 4  # derivation steps between two words
+
+
+class Rule(IntEnum):
+    """In the order in which they are tried."""
+
+    SAME_WORD = 1
+    INFLECTION = 2
+    ABBREVIATION = 3
+    TYPO = 4
+    TASK_WORD = 5
+    SAME_STEM = 6
+    CONTAINS = 7
+    PART_OF_READ = 8
+    SHARED_PART = 9
+    UNRELATED = 10
+
+
+class Side(NamedTuple):
+    word: Word
+    reading: Reading
+    parts: Parts  # those that the link rests on
+
+
+class Link(NamedTuple):
+    rule: Rule
+    read: Side
+    written: Side
+    disputable: bool
+
+    def reversed(self) -> "Link":
+        return self._replace(read=self.written, written=self.read)
+
+
+Linker = Callable[[Word, Word, bool], Link | None]
+
+
+def _pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Reading]]:
+    if not read.traces.isdisjoint(written.traces):
+        for first in read.readings:
+            for second in written.readings:
+                if typos or not (first.typo or second.typo):
+                    yield first, second
+
+
+def _usual_pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Reading]]:
+    return (pair for pair in _pairs(read, written, typos) if not (pair[0].minor or pair[1].minor))
+
+
+def _best(links: Iterator[Link]) -> Link | None:
+    return min(links, key=lambda link: (link.rule, link.disputable), default=None)
+
+
+def same_word(read: Word, written: Word, typos: bool) -> Link | None:
+    """The same word, perhaps inflected, abbreviated or misspelt."""
+    return _best(
+        Link(
+            _kind_of_sameness(read, first, written, second),
+            Side(read, first, first.parts),
+            Side(written, second, second.parts),
+            read.key != written.key and any(r.minor or r.unsure for r in (first, second)),
+        )
+        for first, second in _pairs(read, written, typos)
+        if _same_lemma(first, second) and not (first.minor and second.minor and not first.unknown)
+    )
+
+
+def _same_lemma(first: Reading, second: Reading) -> bool:
+    if first.lemma == second.lemma:
+        return True
+    # Schweinebraten and Schweinsbraten, Uniklinik and Universitätsklinik.
+    return len(first.parts) == len(second.parts) > 1 and all(
+        a.line[-1] == b.line[-1] and a.stem == b.stem
+        for a, b in zip(first.parts, second.parts, strict=True)
+    )
+
+
+def _kind_of_sameness(read: Word, first: Reading, written: Word, second: Reading) -> Rule:
+    if read.key == written.key:
+        return Rule.SAME_WORD
+    if first.typo or second.typo:
+        return Rule.TYPO
+    digits = any(letter.isdecimal() for letter in read.key + written.key)
+    shortened = [part.short for part in first.parts] != [part.short for part in second.parts]
+    if first.abbreviation or second.abbreviation or (shortened and not digits):
+        return Rule.ABBREVIATION
+    return Rule.SAME_WORD if first.base and second.base else Rule.INFLECTION
+
+
+def same_stem(read: Word, written: Word, typos: bool) -> Link | None:
+    return _best(
+        Link(
+            Rule.SAME_STEM,
+            Side(read, first, _without_prefixes(first.parts)),
+            Side(written, second, _without_prefixes(second.parts)),
+            disputable or first.unsure or second.unsure,
+        )
+        for first, second in _usual_pairs(read, written, typos)
+        if (disputable := _same_stems(first.parts, second.parts)) is not None
+    )
+
+
+def _without_prefixes(parts: Parts) -> Parts:
+    return tuple(part for part in parts if part.kind is not Kind.PREFIX)
+
+
+def _same_stems(first: Parts, second: Parts) -> bool | None:
+    """None if they differ; otherwise whether that is disputable."""
+    if len(first) > len(second):
+        first, second = second, first
+    extra = len(second) - len(first)
+    a, b = first[-1], second[-1]
+    if a.stem != b.stem or a.kind is not Kind.WORD or b.kind is not Kind.WORD:
+        return None
+    if any(part.kind is not Kind.PREFIX for part in second[:extra]):
+        return None
+    fronts = zip(first[:-1], second[extra:-1], strict=True)
+    if any(x.kind is not y.kind or set(x.selves).isdisjoint(y.selves) for x, y in fronts):
+        return None
+    if extra:
+        # Käufer and Verkäufer, but not Fahrer and Verfahren.
+        held = _holds(b, a)
+        return None if held is None else held or b.doubtful
+    steps = [step for step in (_holds(b, a), _holds(a, b)) if step is not None]
+    if steps:
+        return all(steps)
+    shared = len(commonprefix([a.line, b.line]))
+    if max(a.loose, b.loose) >= shared:
+        return None  # Fliege may come from fliegen, but is no kin of Flieger
+    return len(a.line) + len(b.line) - 2 * shared >= _FAR_RELATIVES
+
+
+def _holds(part: Part, word: Part) -> bool | None:
+    """Whether a part is the word or derived from it: None if not, True if that is disputable."""
+    if part.kind is not word.kind:
+        return None
+    for name in reversed(word.selves):
+        if name in part.line:
+            return part.loose > len(part.line) - 1 - part.line[::-1].index(name)
+    return None
+
+
+def contains(read: Word, written: Word, typos: bool) -> Link | None:
+    return _best(
+        Link(
+            Rule.CONTAINS,
+            Side(read, first, first.parts),
+            Side(written, second, run),
+            disputable or first.unsure or second.unsure,
+        )
+        for first, second in _usual_pairs(read, written, typos)
+        if any(part.kind is Kind.WORD for part in first.parts)
+        for run, disputable in _runs(first.parts, second.parts)
+    )
+
+
+def _runs(inner: Parts, outer: Parts) -> Iterator[tuple[Parts, bool]]:
+    for start in range(len(outer) - len(inner) + 1):
+        end = start + len(inner)
+        if _holds(outer[start], inner[0]) is None or _cuts(outer, start) or _cuts(outer, end):
+            continue
+        run = outer[start:end]
+        steps = [_holds(part, word) for part, word in zip(run, inner, strict=True)]
+        if None not in steps:
+            doubted = any(a.doubtful > b.doubtful for a, b in zip(run, inner, strict=True))
+            yield run, any(steps) or doubted
+
+
+def _cuts(parts: Parts, place: int) -> bool:
+    """Whether this place lies inside an abbreviation: Lkw holds no Wagen."""
+    if not 0 < place < len(parts):
+        return False
+    return parts[place].short and parts[place - 1].short and parts[place].start < parts[place - 1].end
+
+
+def shared_parts(read: Word, written: Word, typos: bool) -> Iterator[Link]:
+    for first, second in _usual_pairs(read, written, typos):
+        theirs = {part.stem: part for part in _visible(second.parts)}
+        for part in _visible(first.parts):
+            if other := theirs.get(part.stem):
+                sides = Side(read, first, (part,)), Side(written, second, (other,))
+                yield Link(Rule.SHARED_PART, *sides, disputable=True)
+
+
+def _visible(parts: Parts) -> Iterator[Part]:
+    for place, part in enumerate(parts):
+        if part.kind is Kind.WORD and not _cuts(parts, place) and not _cuts(parts, place + 1):
+            yield part

@@ -1,0 +1,85 @@
+"""Answers that only look related, and why they are not."""
+
+from rapidfuzz.distance import OSA
+
+from hasteworte.german.answer import Answer, Word
+from hasteworte.german.parts import Kind
+from hasteworte.german.spelling import key, sound
+from hasteworte.rules.links import Rule
+from hasteworte.rules.phrases import Finding
+
+MAX_DISTANCE = 2
+_TWO_SLIPS_FROM = 8  # letters
+_SLIP_FROM = 5
+
+
+def has_unknown_word(answer: Answer) -> bool:
+    return any(word.unknown for word in answer.words)
+
+
+def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
+    """What is left to say of two answers that share no part."""
+    if not read.key or not written.key:
+        return Finding(Rule.UNRELATED, reason="blank")
+    if abbreviation := cut_short(read, written):
+        return abbreviation
+    if _may_hold(written, read) or _may_hold(read, written):
+        return Finding(Rule.UNRELATED, disputable=True, reason="faded")
+    shorter = min(len(read.key), len(written.key))
+    distance = OSA.distance(read.key, written.key, score_cutoff=MAX_DISTANCE)
+    if distance <= 1 + (shorter >= _TWO_SLIPS_FROM) and shorter > 2:
+        return _neighbours(read, written, distance, typos)
+    if read.key in written.key:
+        where = "ends" if written.key.endswith(read.key) else "holds"
+        where = "begins" if written.key.startswith(read.key) else where
+        if has_unknown_word(written) and len(read.key) > 3:
+            return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
+        is_word = any(_is_content(word) for word in read.words)
+        return Finding(Rule.UNRELATED, reason=where if is_word else "fragment")
+    return Finding(Rule.UNRELATED)
+
+
+def cut_short(read: Answer, written: Answer) -> Finding | None:
+    """Players make up abbreviations as they write: Reißverschl., Schmetterl."""
+    found = _is_cut_short(read, written) or _is_cut_short(written, read)
+    return Finding(Rule.ABBREVIATION, disputable=True) if found else None
+
+
+def _is_cut_short(short: Answer, long: Answer) -> bool:
+    if len(short.words) != 1 or len(long.words) != 1 or not is_cut_off(short):
+        return False
+    return len(long.key) > len(short.key) + 1 and long.key.startswith(short.key)
+
+
+def is_cut_off(answer: Answer) -> bool:
+    """Whether it ends in a dot that is no full stop after an everyday word."""
+    if not answer.words or not answer.words[-1].dotted or len(answer.key) < 3:
+        return False
+    last = answer.words[-1]
+    return answer.key.isalpha() and not any(r.everyday or r.abbreviation for r in last.readings)
+
+
+def _neighbours(read: Answer, written: Answer, distance: int, typos: bool) -> Finding:
+    unknown = has_unknown_word(read) + has_unknown_word(written)
+    if not unknown:
+        # Wal and Wahl are two words; a new compound might still be a slip of the pen.
+        guessed = any(not w.readings[0].classes for w in (*read.words, *written.words))
+        return Finding(Rule.UNRELATED, disputable=guessed, reason="neighbours")
+    close = distance == 1 or sound(read.key) == sound(written.key)
+    if typos and close and unknown == 1 and min(len(read.key), len(written.key)) >= _SLIP_FROM:
+        if read.key.isalpha() and written.key.isalpha():
+            return Finding(Rule.TYPO, disputable=True)
+    return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
+
+
+def _may_hold(outer: Answer, inner: Answer) -> bool:
+    if len(inner.words) != 1 or outer.traces.isdisjoint(inner.traces):
+        return False
+    names = {name for r in inner.words[0].readings for name in r.parts[-1].selves if len(r.parts) == 1}
+    return any(
+        key(lemma) in names for word in outer.words for r in word.readings for lemma in r.maybe
+    )
+
+
+def _is_content(word: Word) -> bool:
+    return any(part.kind is Kind.WORD for reading in word.readings for part in reading.parts)

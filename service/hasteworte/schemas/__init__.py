@@ -1,0 +1,1 @@
+"""The models that callers see. Imports pydantic only."""

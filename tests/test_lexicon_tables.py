@@ -1,0 +1,69 @@
+import hashlib
+import json
+
+import pytest
+
+from hasteworte import paths
+from hasteworte.errors import DataError
+from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.striking import strike_words
+from hasteworte.schemas.strike import StrikeRequest
+
+OWN = "corrections/zz-own.tsv"
+
+
+def rule(analyser, read, written):
+    return strike_words(analyser, StrikeRequest(read=read, words=[written])).results[0].rule
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "read", "written", "before", "after"),
+    [
+        (OWN, "Handschuh\twhole", "Hand", "Lederhandschuh", "contains", "unrelated"),
+        (OWN, "Giraffe\tGir- + Affe", "Affe", "Giraffenhals", "unrelated", "contains"),
+        (OWN, "höflich\t< Hof", "Hof", "Höflichkeit", "unrelated", "same_stem"),
+        (OWN, "Bäcker\twhole", "backen", "Bäckerin", "same_stem", "unrelated"),
+        (OWN, "Eis\tform of Ei", "Ei", "Eis", "unrelated", "inflection"),
+        (OWN, "Katzer\tno word", "Katzer", "Kratzer", None, "typo"),
+        ("abbreviations.tsv", "Qzt.\tGiraffe", "Giraffe", "Qzt.", "unrelated", "abbreviation"),
+        ("spellings.tsv", "Giraffe\tSchiraff", "Schiraff", "Giraffenhals", None, "contains"),
+        ("words/brands.txt", "Girafe", "Giraffe", "Girafe", "typo", "unrelated"),
+        ("words/loanwords.txt", "Quorx", "Quorx", "Quorxtüte", "unrelated", "contains"),
+        ("strong_verbs.tsv", "quiefen\tquieft\tquof\tquöfe\tgequofen\t-", "quiefen", "gequofen", "unrelated", "inflection"),
+    ],
+)  # fmt: skip
+def test_an_edit_takes_effect_without_a_compile(edited, name, line, read, written, before, after):
+    analyser = edited(name, line)
+    assert rule(default_analyser(), read, written) == before or (
+        before is None and rule(default_analyser(), read, written) != after
+    )
+    assert rule(analyser, read, written) == after
+    assert analyser.version != default_analyser().version
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "cause"),
+    [
+        ("abbreviations.tsv", ["Dr. Doktor"], "expected 2 tab-separated"),
+        ("suffixes.tsv", ["ung\tnoun\tverb\ten\tperhaps\tsure"], "not one of: yes, no"),
+        ("numbers.tsv", ["x\tzig\tzigste"], "is no number"),
+        (OWN, ["Giraffe\tAffe"], "is none of"),
+        (OWN, ["Giraffe\tGir- + Afffe"], "is no lemma"),
+        (OWN, ["Giraffe\tHaus + Boot"], "does not hold these pieces"),
+        (OWN, ["Qua\t< Quo", "Quo\t< Qua"], "formed from each other"),
+    ],
+)
+def test_a_broken_line_stops_the_start(edited, name, lines, cause):
+    with pytest.raises(DataError, match=cause) as error:
+        edited(name, *lines)
+    path, number = str(error.value).split(":")[:2]
+    assert path.endswith(name)
+    with open(path, encoding="utf-8") as file:  # noqa: PTH123
+        assert file.read().split("\n")[int(number) - 1] in lines
+
+
+def test_the_compiled_files_are_those_of_the_manifest():
+    manifest = json.loads((paths.MODELS / "manifest.json").read_bytes())
+    files = list(paths.MODELS.glob("*.marisa"))
+    assert {f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in files} == manifest["sha256"]
+    assert sum(file.stat().st_size for file in files) <= 30_000_000

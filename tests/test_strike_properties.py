@@ -1,0 +1,76 @@
+import unicodedata
+
+from hypothesis import assume, example, given
+from hypothesis import strategies as st
+
+import hasteworte
+from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.analysis import analyse_word
+from test_strike_cases import CASES, rows
+
+PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "table.tsv")]
+SYMMETRIC = {"same_word", "inflection", "abbreviation", "typo", "same_stem"}
+
+anything = st.text(max_size=40)
+real = st.sampled_from([word for pair in PAIRS for word in pair])
+german = st.text("aeinrstläößéE.,- 1'", max_size=20)
+joined = st.builds(str.join, st.sampled_from(["", "s", " ", "-", ". ", ", "]), st.lists(real, max_size=3))
+words = real | joined | german | anything
+extended = st.builds(lambda a, b, gap: (a, a + gap + b), real, real, st.sampled_from(["", " ", "-"]))
+pairs = st.sampled_from(PAIRS) | extended | st.tuples(words, words)
+
+
+def verdict(read, written, **options):
+    found = hasteworte.strike(read, [written], **options).results[0]
+    return found.rule, found.strike, found.disputable
+
+
+@given(words)
+def test_a_word_strikes_itself(word):
+    assume(any(unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u3164\uffa0" for c in word))
+    assert verdict(word, word)[:2] == ("same_word", True)
+
+
+@given(pairs, st.sampled_from(["lower", "NFC", "NFD", "space"]), st.booleans())
+@example(("İstanbul", "Istanbul"), "lower", True)
+@example(("STRAẞE", "Straße"), "lower", True)
+def test_case_form_and_space_never_change_a_verdict(pair, change, of_read):
+    def changed(text):
+        if change == "space":
+            return f" \t{text}\u00a0\n"
+        return text.lower() if change == "lower" else unicodedata.normalize(change, text)
+
+    read, written = pair
+    other = (changed(read), written) if of_read else (read, changed(written))
+    assume(max(map(len, other)) <= 200)
+    assert verdict(*other) == verdict(*pair)
+
+
+@given(pairs)
+def test_the_symmetric_rules_are_symmetric(pair):
+    forth, back = verdict(*pair)[0], verdict(*reversed(pair))[0]
+    if {forth, back} & (SYMMETRIC | {"shared_part", "unrelated"}):
+        assert forth == back
+    else:
+        assert "contains" in (forth, back)
+
+
+@given(pairs, st.none() | real)
+def test_a_wider_reach_never_strikes_less(pair, task):
+    reaches = ("word", "contains", "parts", "shared")
+    strikes = [verdict(*pair, task=task, rules={"reach": reach})[1] for reach in reaches]
+    assert strikes == sorted(strikes)
+
+
+@given(pairs | st.tuples(st.text(max_size=200), st.text(max_size=200)), words)
+@example(("ei" * 100, "ei " * 66), "")
+@example(("ﷺ" * 200, "½²"), "\x00")
+def test_no_string_raises_and_spans_are_true(pair, task):
+    read, written = pair
+    found = hasteworte.strike(read, [written], task=task).results[0]
+    assert found.word == written
+    for match in found.matches:
+        assert read[match.read.start : match.read.end] == match.read.text != ""
+        assert written[match.written.start : match.written.end] == match.written.text != ""
+    for reading in analyse_word(default_analyser(), written).readings:
+        assert all(written[part.start : part.end] == part.text != "" for part in reading.parts)
