@@ -8,7 +8,9 @@ from hasteworte import paths
 from hasteworte.api.app import create_app
 from hasteworte.german.analyser import Analyser
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=300
+)
 settings.load_profile("seeded")
 
 

@@ -33,7 +33,9 @@ def serving(*arguments, **variables):
     command = [*COMMAND, "serve", "--port", str(port), *arguments]
     process = subprocess.Popen(command, env=os.environ | variables)
     try:
-        with httpx2.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http:
+        with httpx2.Client(
+            base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False
+        ) as http:
             for _ in range(1200):
                 assert process.poll() is None, "the service did not start"
                 try:

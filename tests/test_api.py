@@ -129,7 +129,10 @@ def test_unknown_routes_are_problems_too(client):
 
 def test_another_origin_may_call_and_read_errors(client):
     origin = {"Origin": "https://game.example"}
-    asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type"}
+    asking = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
     preflight = client.options("/strike", headers=origin | asking)
     refused = client.post("/strike", json={}, headers=origin)
     assert (preflight.status_code, refused.status_code) == (200, 422)

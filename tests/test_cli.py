@@ -21,7 +21,9 @@ def test_json_is_the_routes_reply_and_stdin_is_a_file():
 
 def test_a_file_may_be_longer_than_a_request(tmp_path):
     (tmp_path / "s.csv").write_text("Anna;Max\n" + "Hunde;Katze\n" * 1500, encoding="utf-8")
-    anna, max_ = json.loads(run("strike", "Hund", "--file", tmp_path / "s.csv", "--json")[1])["sheets"]
+    anna, max_ = json.loads(run("strike", "Hund", "--file", tmp_path / "s.csv", "--json")[1])[
+        "sheets"
+    ]
     assert [r["struck_by"] for r in anna["results"]] == ["Hund"] * 1500
     assert (max_["name"], len(max_["results"])) == ("Max", 1500)
 

@@ -66,7 +66,10 @@ def test_sheets_as_spreadsheets_save_them(read, text):
 
 
 def test_a_first_row_of_ordinary_words_is_no_header(read):
-    assert read("Löwe;Bär\nAffe;Zebra", "s.csv") == [("1", ["Löwe", "Affe"]), ("2", ["Bär", "Zebra"])]
+    assert read("Löwe;Bär\nAffe;Zebra", "s.csv") == [
+        ("1", ["Löwe", "Affe"]),
+        ("2", ["Bär", "Zebra"]),
+    ]
     assert read("Löwe;Bär\nAffe;Zebra", "s.csv", True) == [("Löwe", ["Affe"]), ("Bär", ["Zebra"])]
 
 

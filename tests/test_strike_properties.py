@@ -14,9 +14,13 @@ SYMMETRIC = {"same_word", "inflection", "abbreviation", "typo", "same_stem"}
 anything = st.text(max_size=40)
 real = st.sampled_from([word for pair in PAIRS for word in pair])
 german = st.text("aeinrstläößéE.,- 1'", max_size=20)
-joined = st.builds(str.join, st.sampled_from(["", "s", " ", "-", ". ", ", "]), st.lists(real, max_size=3))
+joined = st.builds(
+    str.join, st.sampled_from(["", "s", " ", "-", ". ", ", "]), st.lists(real, max_size=3)
+)
 words = real | joined | german | anything
-extended = st.builds(lambda a, b, gap: (a, a + gap + b), real, real, st.sampled_from(["", " ", "-"]))
+extended = st.builds(
+    lambda a, b, gap: (a, a + gap + b), real, real, st.sampled_from(["", " ", "-"])
+)
 pairs = st.sampled_from(PAIRS) | extended | st.tuples(words, words)
 
 
@@ -27,7 +31,12 @@ def verdict(read, written, **options):
 
 @given(words)
 def test_a_word_strikes_itself(word):
-    assume(any(unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u3164\uffa0" for c in word))
+    assume(
+        any(
+            unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u3164\uffa0"
+            for c in word
+        )
+    )
     assert verdict(word, word)[:2] == ("same_word", True)
 
 

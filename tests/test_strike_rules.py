@@ -28,7 +28,7 @@ RULES = {
     " | zum Beispiel:z.B. | EU:Europäische Union | Hauptstraße:Hauptstr."
     " | Uniklinik:Universitätsklinik | Schmetterling:Schmetterl.",
     "typo": "Giraffe:Girafe | Zebra:Zbra | Kartoffelsalat:Kartofelsalat | Vogel:Fogel"
-    " | Angela Merkel:Angela Merkl | Giraffen:Girafe",
+    " | Angela Merkel:Angela Merkell | Giraffen:Girafe",
     "same_stem": "Doktor:Doktorin | Doktor:Doktorand | fliegen:Flug | Bäcker:backen"
     " | Glück:Unglück | Zebra:Zebrachen | Prof:Professorin",
     "contains": "Doktor:Doktorhut | Hund:Afrikanischer Wildhund | Uni:Universitätsklinik"
@@ -67,7 +67,9 @@ def test_the_tasks_words_are_free(task, read, written, rule):
     assert (found.rule, found.strike) == (rule, rule in ("same_word", "contains"))
 
 
-@pytest.mark.parametrize(("reach", "count"), [("word", 1), ("contains", 2), ("parts", 3), ("shared", 4)])
+@pytest.mark.parametrize(
+    ("reach", "count"), [("word", 1), ("contains", 2), ("parts", 3), ("shared", 4)]
+)
 def test_each_reach_strikes_one_step_more(reach, count):
     words = ["Haustüren", "Haustürschlüssel", "Haus", "Hausboot", "Fenster"]
     assert hasteworte.strike("Haustür", words, rules={"reach": reach}).struck == words[:count]

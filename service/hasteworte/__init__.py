@@ -10,8 +10,17 @@ from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.common import Lang
 from hasteworte.schemas.strike import HouseRules, StrikeReply, StrikeRequest, StrikeResult
+from hasteworte.schemas.validate import ValidateReply, ValidateRequest, ValidateResult
 
-__all__ = ["HouseRules", "StrikeReply", "StrikeResult", "strike"]
+__all__ = [
+    "HouseRules",
+    "StrikeReply",
+    "StrikeResult",
+    "ValidateReply",
+    "ValidateResult",
+    "strike",
+    "validate",
+]
 
 
 def strike(
@@ -28,3 +37,16 @@ def strike(
     """
     request = {"read": read, "words": words, "task": task, "rules": rules or {}, "lang": lang}
     return strike_words(default_analyser(), StrikeRequest.model_validate(request))
+
+
+def validate(
+    task: str, words: Iterable[str], *, handicap: str | None = None, lang: Lang = "de"
+) -> ValidateReply:
+    """Which of `words` answer `task`, and why. The first call loads the deck.
+
+    Raises a ValueError where POST /validate answers 422.
+    """
+    from hasteworte.rules.validation.validator import default_validator
+
+    request = {"task": task, "words": words, "handicap": handicap, "lang": lang}
+    return default_validator().validate(ValidateRequest.model_validate(request))

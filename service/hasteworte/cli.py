@@ -6,10 +6,12 @@ import sys
 import typer
 from pydantic import ValidationError
 
+from hasteworte.commands import deck
+from hasteworte.commands.validate import validate
 from hasteworte.commands.common import printable
 from hasteworte.commands.serve import serve
 from hasteworte.commands.strike import strike
-from hasteworte.errors import DataError, field_problems
+from hasteworte.errors import DataError, NotUnderstoodError, field_problems
 
 app = typer.Typer(
     help="A judge of German words for the party game Haste Worte?",
@@ -19,6 +21,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(strike)
+app.command()(validate)
+app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:
@@ -26,12 +30,12 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # an old console cannot show every emoji
     try:
         app()
-    except DataError as error:
+    except (DataError, NotUnderstoodError) as error:
         _fail(str(error))
     except ValidationError as error:
         for each in field_problems(error.errors()):
             name = f"HASTEWORTE_{each.field.upper()}" if error.title == "Settings" else each.field
-            _fail(f"{name}: {each.message}")
+            _fail(f"{name}: {each.message}" if name else each.message)
 
 
 def _fail(cause: str) -> None:

@@ -13,10 +13,19 @@ class DataError(ValueError):
 
     def __init__(self, path: Path, line: int | None, cause: str) -> None:
         super().__init__(f"{path}:{line}: {cause}" if line else f"{path}: {cause}")
+        self.path, self.line = path, line
 
 
 class TooManyPairsError(ValueError):
     """A request would compare more pairs of words than the limit allows."""
+
+
+class NotUnderstoodError(ValueError):
+    """A handicap is no rule that we can check, or an id names nothing in the deck."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 def field_problems(errors: Iterable[Mapping[str, Any]]) -> list[FieldProblem]:

@@ -1,5 +1,7 @@
 """What an operator can set, through HASTEWORTE_* variables."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, field_validator
@@ -13,6 +15,14 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=1, le=65535)
     workers: int = Field(default=1, ge=1, le=64)
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
+    decks: Annotated[list[Path], NoDecode] = []
+
+    @field_validator("decks", mode="before")
+    @classmethod
+    def _split_like_path(cls, value: object) -> object:
+        if isinstance(value, str):
+            return [Path(each).expanduser() for each in value.split(os.pathsep) if each]
+        return value
 
     @field_validator("cors_origins", mode="before")
     @classmethod

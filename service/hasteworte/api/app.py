@@ -8,8 +8,9 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
-from hasteworte.api import problems, strike
+from hasteworte.api import problems, strike, validate
 from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.common import Health, Problem
 from hasteworte.settings import Settings
 
@@ -25,8 +26,7 @@ class _Service(FastAPI):
 
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
-    # A phrase loads spaCy, so that no request has to wait for it.
-    default_analyser().analyse("der erste Aufruf")
+    default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
     yield
 
 
@@ -49,6 +49,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     problems.install(app)
     app.include_router(strike.router)
+    app.include_router(validate.router)
 
     @app.get("/health", tags=["service"])
     async def health() -> Health:

@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from hasteworte.errors import TooManyPairsError, field_problems
+from hasteworte.errors import NotUnderstoodError, TooManyPairsError, field_problems
 from hasteworte.schemas.common import FieldProblem, Problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -51,6 +51,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(TooManyPairsError)
     async def too_many_pairs(_: Request, error: TooManyPairsError) -> Response:
         return problem(413, "too_many_pairs", str(error))
+
+    @app.exception_handler(NotUnderstoodError)
+    async def not_understood(_: Request, error: NotUnderstoodError) -> Response:
+        return problem(422, error.code, str(error))
 
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:

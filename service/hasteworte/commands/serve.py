@@ -16,10 +16,13 @@ def serve(
     # Imported here, so that the other commands start without them.
     import uvicorn
 
+    from hasteworte.rules.validation.validator import default_deck
     from hasteworte.settings import Settings
 
     settings = Settings()
-    default_analyser()  # a broken table stops the start here, not in every worker
+    # A broken file stops the start here with its line, not in every worker with a traceback.
+    default_analyser()
+    default_deck()
     uvicorn.run(
         "hasteworte.api.app:create_app",
         factory=True,

@@ -81,11 +81,15 @@ def _strike_sheets(read: str, sheets: list[WrittenSheet], options: StrikeOptions
     for name, words in sheets:
         reply.sheets.append(SheetResults(name=name or "", results=[]))
         for batch in batches(words):
-            request = RoundRequest(read=[read], sheets=[Sheet(name="", words=batch)], **dict(options))
+            request = RoundRequest(
+                read=[read], sheets=[Sheet(name="", words=batch)], **dict(options)
+            )
             reply.sheets[-1].results += strike_round(analyser, request).sheets[0].results
     return reply
 
 
 def _print(name: str | None, results: Sequence[StrikeResult], lang: Lang) -> None:
-    rows = [(_VERDICTS[lang][r.strike] + "?" * r.disputable, r.word, r.explanation) for r in results]
+    rows = [
+        (_VERDICTS[lang][r.strike] + "?" * r.disputable, r.word, r.explanation) for r in results
+    ]
     print_table(name, rows)

@@ -17,12 +17,17 @@ from hasteworte.compiler.formations import settle_formations
 from hasteworte.compiler.forms import collect_forms
 from hasteworte.compiler.homographs import choose_readings
 from hasteworte.compiler.lemmas import Lemma, collect_lemmas
-from hasteworte.compiler.output import write_lexicon, write_manifest
+from hasteworte.compiler.meanings import meanings, seed_kinds
+from hasteworte.compiler.rhymes import rhymes
+from hasteworte.deck.deck import read_deck
+from hasteworte.german import records
+from hasteworte.german.meanings import read_kinds
+from hasteworte.compiler.output import save, write_lexicon, write_manifest
 from hasteworte.compiler.sources import read_sources
 from hasteworte.compiler.vectors import Vectors
 from hasteworte.german.tables import read_tables
 
-_STEPS = 8
+_STEPS = 9
 
 
 def compile_lexicon(vector_model: Path, folder: Path, progress: Progress) -> None:
@@ -50,6 +55,11 @@ def compile_lexicon(vector_model: Path, folder: Path, progress: Progress) -> Non
     evidence = Evidence(sources, readings, vectors)
     splitter = Splitter(lemmas, forms, tables, evidence)
     settle_formations(lemmas, tables, splitter, Deriver(lemmas, forms, tables, evidence), track)
+    begin("Kinds, topics and rhymes")
+    kinds = read_kinds(paths.LEXICON_TABLES)
+    seeds = seed_kinds(lemmas, readings, kinds, read_deck([paths.DECK]))
+    save(folder / records.MEANINGS, list(meanings(lemmas, seeds, vectors)))
+    save(folder / records.RHYMES, list(rhymes(sources)))
     begin("Writing")
     counts = write_lexicon(folder, lemmas, readings, splitter, sources)
     write_manifest(folder, vector_model, counts)

@@ -64,7 +64,9 @@ class Splitter:
         short = {word for word, found in tables.expansions.items() if found[0].clipped}
         for lemma in lemmas:
             if len(lemma.key) > 3 or (lemma.definition and lemma.common) or lemma.key in short:
-                for shape, cost in dict(reversed(list(shapes(lemma, tables.affixes.links)))).items():
+                for shape, cost in dict(
+                    reversed(list(shapes(lemma, tables.affixes.links)))
+                ).items():
                     self.joints[shape].append(Joint(lemma, cost))
         self._suffixes = {suffix.ending for suffix in tables.affixes.suffixes}
         # How often a piece stands in compounds that are beyond doubt; empty in the first pass.
@@ -184,7 +186,9 @@ class Splitter:
             score += 1.5  # a rare word without a definition is an ad-hoc compound
         name = not word.common and entry.PLACE in word.classes
         if name or entry.ATTESTED in word.classes:
-            score -= (1.5 if name else 0.7) + 3 * bool(word.classes & {entry.SURNAME, entry.FIRST_NAME, entry.BRAND})
+            score -= (1.5 if name else 0.7) + 3 * bool(
+                word.classes & {entry.SURNAME, entry.FIRST_NAME, entry.BRAND}
+            )
         pieces = (
             Piece(first.text, loose=name and of_first < 1),
             Piece(head.lemma.text, loose=name and of_head < 1),

@@ -109,6 +109,9 @@ class _Inflector:
         self._forms.add(lemma.text, lemma, Role.BASE)
         for index, plural in enumerate(lemma.plurals):
             self._forms.add(plural, lemma, Role.RARE_PLURAL if index else Role.PLURAL)
+        if lemma.genders and lemma.text.endswith("mann"):
+            for people in self._lemmas.with_key(lemma.key.removesuffix("mann") + "leute"):
+                self._forms.add(people.text, lemma, Role.PLURAL)
         for form in lemma.other_forms:
             self._forms.add(form, lemma, Role.OTHER)
         if entry.VERB in lemma.classes:

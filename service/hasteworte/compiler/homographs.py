@@ -68,7 +68,9 @@ def _count_heads(lemmas: Lemmas) -> Counter[str]:
     return heads
 
 
-def _choose(roles: dict[Lemma, Role], share: float | None, heads: Counter[str]) -> dict[Lemma, bool]:
+def _choose(
+    roles: dict[Lemma, Role], share: float | None, heads: Counter[str]
+) -> dict[Lemma, bool]:
     bases = [lemma for lemma, role in roles.items() if role == Role.BASE]
     infinitive = any(entry.VERB in lemma.classes for lemma in bases)
     nouns = [
@@ -124,7 +126,8 @@ def _noun_reading(
         if heads[noun.key] >= 2 or noun.zipf > lemma.zipf + _FAR_RARER / 2:
             return None if noun.key[-1] in "es" or lemma.zipf < noun.zipf - _FAR_RARER else True
     if any(not other.capital for other in roles) and share is not None and share > 0.96:
-        return None  # wollen is never the plural of Wolle
+        # Sagen is a plural in use; Wollen is not.
+        return True if share < 0.99 else None
     return False
 
 
@@ -169,5 +172,7 @@ def _add_loose_spellings(readings: Readings, forms: Forms, sources: Sources) -> 
                 plain.pop(lemma, None)
         if loosen(form) not in forms.roles:
             continue
-        for lemma in [each for each in plain if sources.frequency.get(each.key, 0) * 30 < frequency]:
+        for lemma in [
+            each for each in plain if sources.frequency.get(each.key, 0) * 30 < frequency
+        ]:
             plain[lemma] = plain[lemma] or (lemma.capital and lemma not in readings[form])

@@ -105,7 +105,13 @@ def collect_lemmas(sources: Sources, tables: Tables) -> Lemmas:
     # Of two spellings with one key, the first added stays: the defined, plain, usual one.
     words = sorted(
         filter(is_word, {*sources.definitions, *nouns}),
-        key=lambda w: (w not in sources.definitions, "-" in w, not w[1:].islower(), "ä" not in w, w),
+        key=lambda w: (
+            w not in sources.definitions,
+            "-" in w,
+            not w[1:].islower(),
+            "ä" not in w,
+            w,
+        ),
     )
     for word in words:
         definition = sources.definitions.get(word, "")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -39,11 +40,17 @@ def write_lexicon(
     save(folder / records.LEMMAS, entries)
     save(folder / records.FORMS, links)
     save(folder / records.JOINTS, list(_joints(splitter)))
-    save(folder / records.SOUNDS, [(s := sound(w), records.pack_link(s, w, False, 0)) for w in targets])
+    save(
+        folder / records.SOUNDS,
+        [(s := sound(w), records.pack_link(s, w, False, 0)) for w in targets],
+    )
     short = {(form, long.encode()) for form, long in short_forms(sources, readings)}
     save(folder / records.SHORT_FORMS, list(short))
-    buckets = [records.bucket(word[0], len(word)) + word[1:] for word in targets]
-    marisa_trie.Trie(buckets).save(str(folder / records.SPELLINGS))
+    buckets: dict[str, list[str]] = defaultdict(list)
+    for word in targets:
+        buckets[records.bucket(word[0], len(word))].append(word)
+    lines = (f"{name} {' '.join(words)}\n" for name, words in sorted(buckets.items()))
+    (folder / records.SPELLINGS).write_bytes("".join(lines).encode())
     return {
         "lemmas": len(entries),
         "forms": len(readings),
@@ -74,7 +81,9 @@ def _joints(splitter: Splitter) -> Iterator[tuple[str, bytes]]:
         costs = []
         for lemma, cost in joints:
             seen = splitter.as_first[shape, lemma.text]
-            usual = cost < 0.7 and (lemma.zipf >= _JOINT_ZIPF or bool(lemma.definition and not cost))
+            usual = cost < 0.7 and (
+                lemma.zipf >= _JOINT_ZIPF or bool(lemma.definition and not cost)
+            )
             if seen or usual:
                 cost = cost * (not seen) + (not lemma.common) + (len(shape) < 4 and seen < 3) * 2
                 cost += 7 - min(lemma.zipf, 5) - min(seen, 25) ** 0.5 * 0.4
@@ -92,7 +101,7 @@ def write_manifest(folder: Path, vectors: Path, counts: dict[str, int]) -> None:
         "counts": counts,
         "sha256": {
             path.name: hashlib.sha256(path.read_bytes()).hexdigest()
-            for path in sorted(folder.glob("*.marisa"))
+            for path in sorted(folder.iterdir())
         },
     }
     (folder / records.MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

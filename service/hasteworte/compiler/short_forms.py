@@ -8,7 +8,6 @@ from hasteworte.compiler.sources import Sources
 from hasteworte.german.spelling import key, strict_key
 
 _LEAD_IN = re.compile(r"^(?:[^:]*: )?(?:(?:Abkürzung|Kurzform|kurz|Kurzwort) (?:für|von) )?")
-_ASIDE = re.compile(r"\s*[(\[].*?[)\]]")
 _LONG_FORM = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,4}")
 _SENSES = 3
 
@@ -27,7 +26,7 @@ def short_forms(sources: Sources, readings: Readings) -> Iterator[tuple[str, str
         ):
             continue
         for sense in definition.split(" | ")[:_SENSES]:
-            long = re.split("[,;/]", _LEAD_IN.sub("", _ASIDE.sub("", sense)))[0].strip()
+            long = re.split(r"[,;/(\[]| für ", _LEAD_IN.sub("", sense))[0].strip()
             known = " " in long or strict_key(long) in readings or len(long) > 12
             if _LONG_FORM.fullmatch(long) and known and _abbreviates(short_key, key(long)):
                 yield short_key + "." * dotted, long

@@ -55,7 +55,9 @@ def read_sources() -> Sources:
         nouns=list(_nouns()),
         lemma_of=_lemma_lists(),
         frequency=_frequency("de"),
-        spelling={key(word): word for word in reversed(list(wordfreq.iter_wordlist("de", "large")))},
+        spelling={
+            key(word): word for word in reversed(list(wordfreq.iter_wordlist("de", "large")))
+        },
         english_frequency=_frequency("en"),
         lower_case_share=_lower_case_share(),
         first_names=first_names,

@@ -28,9 +28,9 @@ class Vectors:
                 by_class[word_class][word] = row
         self._vectors: dict[str, Vector] = {}
         for members in by_class.values():
-            block = _unit(np.asarray(table[list(members.values())], dtype=np.float64))
+            block = unit(np.asarray(table[list(members.values())], dtype=np.float64))
             # Without its class's mean, a verb is nearer to its noun than to other verbs.
-            block = _unit(block - block.sum(axis=0) / max(len(block), 2))
+            block = unit(block - block.sum(axis=0) / max(len(block), 2))
             self._vectors.update(zip(members, block, strict=True))
 
     def get(self, word: str) -> Vector | None:
@@ -42,6 +42,6 @@ class Vectors:
         return int(self._vectors[first] @ self._vectors[second]) / LENGTH**2
 
 
-def _unit(block: NDArray[np.float64]) -> Vector:
+def unit(block: NDArray[np.float64]) -> Vector:
     lengths = np.maximum(np.sqrt((block * block).sum(axis=1, keepdims=True)), 1e-9)
     return np.rint(block / lengths * LENGTH).astype(np.int32)

@@ -6,9 +6,7 @@ from itertools import pairwise
 _SIGNS = "•◦‣⁃∙·▪▫■□●○►▶➢➤→>*+✓✔✗✘✕√☐☑☒✅❌\uf0b7\uf0a7\uf0fc\ufe0f\u200b"
 _BOX = r"\[[ xX✓✔]?\]|\([xX✓✔]\)"
 _BEFORE = re.compile(rf"^(?:\s|[{_SIGNS}]|[-–—](?!\d)|{_BOX}|[xXo](?=\t)|\(?\d{{1,4}}\)|#\d+\s)+")
-_AFTER = re.compile(
-    rf"(?:\s|[{_SIGNS.replace('+', '')};,]|\s[-–—+](?!\S)|{_BOX}|\(\d{{1,3}}\))+$"
-)
+_AFTER = re.compile(rf"(?:\s|[{_SIGNS.replace('+', '')};,]|\s[-–—+](?!\S)|{_BOX}|\(\d{{1,3}}\))+$")
 _ORDINAL = re.compile(r"^\d{1,4}(?:\.\)|\.(?!\d)|:(?!\d)|\s+[-–]\s)\s*(?=\S|$)")
 _LEADING = re.compile(r"^(\d{1,4})\s+(?=\S)")
 _TRAILING = re.compile(r"(?<=\S)\s+(?:\d{1,3}\.?|[xX])$")

@@ -63,7 +63,11 @@ def _rows(text: str, path: Path, *, spreadsheet: bool) -> list[list[str]]:
     quoted = spreadsheet or all(line.count('"') % 2 == 0 for line in text.split("\n"))
     quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
-    if spreadsheet and text.count('"') % 2 and re.search(f'(?m)(^|{re.escape(delimiter)})"[^"]*\\Z', text):
+    if (
+        spreadsheet
+        and text.count('"') % 2
+        and re.search(f'(?m)(^|{re.escape(delimiter)})"[^"]*\\Z', text)
+    ):
         raise DataError(path, text[: text.rindex('"')].count("\n") + 1, "a quote is never closed")
     rows = []
     try:

@@ -27,7 +27,7 @@ class Analyser:
         self.lexicon = Lexicon(models, tables)
         self.version = data_version(models, tables.parent)
         self.reader = WordReader(self.lexicon, models)
-        self.tokeniser = Tokeniser(self.lexicon)
+        self.tokeniser = Tokeniser()
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
         # Long texts get a small cache of their own, which bounds memory by size as well as count.
@@ -62,6 +62,9 @@ class Analyser:
                 strict = token.text.replace(".", "")  # 2,5 is not 25
             guesses += not self.lexicon.knows(strict)
             readings = self.reader.readings(strict, token.dotted, guesses <= _MAX_GUESSES)
+            after_number = bool(words) and words[-1].key[0].isdecimal()
+            if len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
+                readings = self.reader.letter(strict)
             places = range(token.start, token.end)
             if len(loosen(strict)) != len(token.text) or not token.text.isascii():
                 letters = [i for i in places for _ in key(cleaned.text[i]) or "," * ("," in strict)]
@@ -95,9 +98,13 @@ class Analyser:
         if verb := self._with_particle(words, content):
             yield Phrasing(verb)
         for index, word in enumerate(content[:_MAX_JOINED]):
-            for long in self.reader.expansions(word.key, word.dotted):
+            for long in self.reader.expansions(word.key, word.dotted) if word.key[1:] else ():
                 if " " in long or "-" in long:
-                    spelled = (*content[:index], *self._spell_out(long, word), *content[index + 1 :])
+                    spelled = (
+                        *content[:index],
+                        *self._spell_out(long, word),
+                        *content[index + 1 :],
+                    )
                     yield Phrasing(spelled, abbreviation=True)
 
     def _join(self, words: Sequence[Word]) -> Word:
@@ -127,7 +134,7 @@ class Analyser:
         return Word.of(joined, readings, starts, ends, dotted=dotted)
 
     def _with_particle(self, words: list[Word], content: list[Word]) -> tuple[Word, ...]:
-        """"räumt das Zimmer auf" holds the verb aufräumen."""
+        """ "räumt das Zimmer auf" holds the verb aufräumen."""
         particle = words[-1]
         if self.lexicon.tables.affixes.prefixes.get(particle.key) != "particle":
             return ()

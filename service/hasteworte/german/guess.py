@@ -136,7 +136,9 @@ class Guesser:
             yield self._joint(text[:length], lemma, cost + 3 * small)
             for link in self._affixes.links if length > 3 else ():
                 if text.startswith(link, length):
-                    yield self._joint(text[:length] + link, lemma, cost + _LINK_COST + len(link) / 2)
+                    yield self._joint(
+                        text[:length] + link, lemma, cost + _LINK_COST + len(link) / 2
+                    )
         for length in range(2, min(len(text), 12) + 1):
             if text[:length] in self._affixes.prefixes:
                 cost = _PREFIX_COST + (length == 2)
@@ -167,7 +169,9 @@ class Guesser:
             if text in self._affixes.prefixes and lemma.lemma[0].islower():
                 continue
             cost = 7 - min(lemma.zipf, 5) + 2 * minor + 2 * (not lemma.common)
-            cost += (3, 1.2, 0)[min(len(text), 4) - 2] + 3 * (text in self._lexicon.tables.small_words)
+            cost += (3, 1.2, 0)[min(len(text), 4) - 2] + 3 * (
+                text in self._lexicon.tables.small_words
+            )
             if lemma.lemma[0].islower():
                 cost += 0.7 if key(lemma.lemma) == text else 2
             parts = place(self._structure.in_compound(lemma), 0, len(text))
@@ -180,7 +184,9 @@ class Guesser:
                 for base in self._lexicon.entries(base_key) if len(base_key) > 2 else ():
                     if suffix.takes.isdisjoint(base.classes):
                         continue
-                    word = Entry(stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes)
+                    word = Entry(
+                        stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes
+                    )
                     parts = self._structure.derive(base, self._structure.in_compound(base), word)
                     cost = 7 - min(base.zipf, 5) + _SUFFIX_COST + (stem != text)
                     cost += 1.5 * (len(base_key) < 4) - 0.3 * min(len(suffix.ending), 4)
@@ -195,6 +201,6 @@ class Guesser:
             else:
                 guess = _cheapest(j for j in self._joints(meant) if j.spelling == meant)
             if guess and len(meant) > 3:
-                slip = correction.slip + 1.5 * (len(meant) < 6)
+                slip = 1.8 * correction.slip - 1.2 + 1.2 * (len(meant) < 6)
                 found.append(guess._replace(cost=guess.cost + slip, slip=correction.slip))
         return _cheapest(found)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import marisa_trie
 
@@ -18,7 +18,6 @@ from hasteworte.german.inflection import conjugate_weak, decline
 from hasteworte.german.spelling import key, loosen, strict_key
 from hasteworte.german.tables import Expansion, class_by_spelling, read_tables
 
-Trie = TypeVar("Trie", marisa_trie.Trie, marisa_trie.BytesTrie)
 _Name = tuple[str, bool]  # what tells lemmas apart: the strict key, and whether it is capitalised
 _WRITTEN_ZIPF = 2.5
 _WRITTEN_JOINT_COST = 4.5
@@ -29,7 +28,8 @@ class Form(NamedTuple):
     minor: bool  # possible, but not what this spelling usually means
 
 
-def open_trie(trie: Trie, path: Path) -> Trie:
+def open_trie(path: Path) -> marisa_trie.BytesTrie:
+    trie = marisa_trie.BytesTrie()
     try:
         trie.mmap(str(path))
     except (RuntimeError, OSError):
@@ -44,10 +44,10 @@ def _name(lemma: str) -> _Name:
 class Lexicon:
     def __init__(self, models: Path, tables: Path) -> None:
         self.tables = read_tables(tables)
-        self._lemmas = open_trie(marisa_trie.BytesTrie(), models / records.LEMMAS)
-        self._forms = open_trie(marisa_trie.BytesTrie(), models / records.FORMS)
-        self._joints = open_trie(marisa_trie.BytesTrie(), models / records.JOINTS)
-        self._short_forms = open_trie(marisa_trie.BytesTrie(), models / records.SHORT_FORMS)
+        self._lemmas = open_trie(models / records.LEMMAS)
+        self._forms = open_trie(models / records.FORMS)
+        self._joints = open_trie(models / records.JOINTS)
+        self._short_forms = open_trie(models / records.SHORT_FORMS)
         self._entry = lru_cache(maxsize=30_000)(self._read_entry)
         self._written: dict[_Name, Entry] = {}
         self._written_forms: dict[str, list[_Name]] = defaultdict(list)
@@ -104,7 +104,8 @@ class Lexicon:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
         return written + [
-            Expansion(long.decode(), dotted, clipped=False)
+            # Without its capitals, PAN is Pan: so these give way to a word, as dotted forms do.
+            Expansion(long.decode(), dotted=True, clipped=False)
             for dotted in (True, False)
             for long in sorted(self._short_forms.get(word_key + "." * dotted, ()))
             # Two letters stand for too many things to trust a rare one without its dot.
@@ -150,6 +151,8 @@ class Lexicon:
             if (name := _name(self._ensure(variant).lemma)) != target:
                 self._usual[name] = target
                 self._entry.cache_clear()
+        for word in tables.formations:
+            self._ensure(word)
         for word, (pieces, row) in tables.formations.items():
             self._set_formation(word, pieces, row)
         for word, (_, row) in tables.formations.items():

@@ -144,7 +144,9 @@ class Structure:
         if starts is None:
             return atom(word.lemma)
         found: list[Part] = []
-        for piece, start, end in zip(word.pieces, starts, [*starts[1:], len(word_key)], strict=True):
+        for piece, start, end in zip(
+            word.pieces, starts, [*starts[1:], len(word_key)], strict=True
+        ):
             found += self._piece(word, piece, start, end, depth + 1)
         return tuple(found)
 
@@ -159,7 +161,9 @@ class Structure:
         elif shape != key(piece.text):
             text = shape if word.lemma[0].islower() else shape.capitalize()
             parts = self.derive(base, parts, Entry(text, word.classes))
-            parts = (*parts[:-1], parts[-1]._replace(lemma=base.lemma)) if len(parts) == 1 else parts
+            parts = (
+                (*parts[:-1], parts[-1]._replace(lemma=base.lemma)) if len(parts) == 1 else parts
+            )
         if piece.loose:
             parts = tuple(part._replace(doubtful=True) for part in parts)
         return place(parts, start, end)
@@ -180,4 +184,6 @@ def _is_same_word(base: Entry, word: Entry) -> bool:
         return without_umlauts(base_key) in (stem, stem + "e", stem + "en")
     if entry.VERB in base.classes and word.lemma[0].isupper():
         return word_key in (base_key, verb_stem(base_key), verb_stem(base_key) + "e")
-    return word_key in (base_key, base_key + "e", base_key + "er") and entry.VERB not in base.classes
+    return (
+        word_key in (base_key, base_key + "e", base_key + "er") and entry.VERB not in base.classes
+    )

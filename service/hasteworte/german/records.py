@@ -7,9 +7,11 @@ from hasteworte.german.entry import Entry, format_formation, parse_formation
 LEMMAS = "lemmas.marisa"  # strict key → entries
 FORMS = "forms.marisa"  # key of a form → the lemmas it stands for
 JOINTS = "joints.marisa"  # first part of a compound, as spelled there → its lemma
-SPELLINGS = "spellings.marisa"  # the forms that typos are corrected to, in buckets
+SPELLINGS = "spellings.dat"  # the forms that typos are corrected to, a bucket a line
 SOUNDS = "sounds.marisa"  # phonetic key → those forms
 SHORT_FORMS = "short_forms.marisa"  # key, with a dot if it has one → long forms
+MEANINGS = "meanings.marisa"  # lemma → its kinds and topics
+RHYMES = "rhymes.marisa"  # key of a form → the number of its rhyme
 MANIFEST = "manifest.json"
 
 

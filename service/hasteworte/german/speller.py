@@ -1,12 +1,11 @@
 """The words that an unknown spelling may have been meant as."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-import marisa_trie
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -31,8 +30,8 @@ class Correction(NamedTuple):
 class Speller:
     def __init__(self, lexicon: Lexicon, models: Path) -> None:
         self._lexicon = lexicon
-        self._spellings = open_trie(marisa_trie.Trie(), models / records.SPELLINGS)
-        self._sounds = open_trie(marisa_trie.BytesTrie(), models / records.SOUNDS)
+        self._spellings = models / records.SPELLINGS
+        self._sounds = open_trie(models / records.SOUNDS)
         self._written: dict[str, list[str]] = defaultdict(list)
         for word in lexicon.written_forms():
             self._written[records.bucket(word[0], len(word))].append(word)
@@ -57,7 +56,7 @@ class Speller:
             forms = self._lexicon.forms(meant)
             if forms and meant != word and slip <= _SLIP * limit + SOUNDS_ALIKE * (limit < 2):
                 lemma = forms[0].entry
-                inflected = 0.5 * (len(lemma.lemma) < len(without_umlauts(meant)))
+                inflected = 0.8 * (len(lemma.lemma) < len(without_umlauts(meant)))
                 rarity = 7 - min(lemma.zipf, 5) + inflected + (not lemma.common)
                 found.append(Correction(meant, slip, slip + rarity))
         found.sort(key=lambda correction: (correction.cost, correction.key))
@@ -80,15 +79,16 @@ class Speller:
         starts = {word[1:], word[1] + word[0] + word[2:]}
         if len(word) > 4:
             starts |= {letter + rest for letter in ascii_lowercase for rest in (word, word[1:])}
-        return near + [(meant, 1) for meant in sorted(starts) if self._listed(meant)]
+        return near + [(meant, 1) for meant in sorted(starts) if self._lexicon.knows(meant)]
 
-    def _listed(self, word: str) -> bool:
-        return records.bucket(word[0], len(word)) + word[1:] in self._spellings
+    @cached_property
+    def _lines(self) -> dict[str, str]:
+        lines = self._spellings.read_text(encoding="utf-8").splitlines()
+        return {line[:3]: line[4:] for line in lines}
 
     def _read_bucket(self, first: str, length: int) -> list[str]:
-        prefix = records.bucket(first, length)
-        compiled = [first + word[len(prefix) :] for word in self._spellings.iterkeys(prefix)]
-        return compiled + self._written.get(prefix, [])
+        name = records.bucket(first, length)
+        return self._lines.get(name, "").split() + self._written.get(name, [])
 
 
 def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:

@@ -1,4 +1,4 @@
-"""Cleaned text to words, by spaCy's German tokeniser with our lemmatiser behind it."""
+"""Cleaned text to words, by spaCy's German tokeniser."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,6 @@ from contextlib import contextmanager
 from functools import cached_property
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
-
-from hasteworte.german.lexicon import Lexicon
-from hasteworte.german.spelling import strict_key
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -28,33 +25,23 @@ class Token(NamedTuple):
 
 
 class Tokeniser:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self) -> None:
         self._lock = RLock()
 
     @cached_property
     def nlp(self) -> "Language":
         # Imported here, as it takes a second or more and a lone word does without it.
-        import spacy
-        from spacy.language import Language
+        from spacy.lang.de import German
 
-        nlp = spacy.blank("de")
-        name = f"hasteworte_lemmatiser_{id(self)}"
-        Language.component(name, func=lambda doc: self._lemmatise(doc))
-        nlp.add_pipe(name, name="lemmatiser")
-        return nlp
-
-    def _lemmatise(self, doc: "Doc") -> "Doc":
-        for token in doc:
-            forms = self._lexicon.forms(strict_key(token.text))
-            token.lemma_ = forms[0].entry.lemma.lower() if forms else token.text
-        return doc
+        return German()
 
     @contextmanager
-    def parse(self, text: str) -> Iterator["Doc"]:
-        """The document lives only inside the block: spaCy would keep every string for ever."""
+    def document(self, words: list[str]) -> Iterator["Doc"]:
+        """A document that lives only inside the block: spaCy would keep every string for ever."""
+        from spacy.tokens import Doc
+
         with self._lock, self.nlp.memory_zone():
-            yield self.nlp(text)
+            yield Doc(self.nlp.vocab, words)
 
     def tokens(self, text: str) -> list[Token]:
         word = text.strip()

@@ -54,7 +54,9 @@ class WordReader:
         known = self._known(strict)
         short = self._spelled_out(word, dotted, known)
         if known and not short and guess and self._is_obscure(strict):
-            alike = [c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 6]
+            alike = [
+                c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 6
+            ]
             return (*known, *self._corrected(word, alike))
         if known or short:
             return (*short, *known) if dotted else (*known, *short)
@@ -66,6 +68,10 @@ class WordReader:
             lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes
             for lemma, _ in self.lexicon.forms(strict)
         )
+
+    def letter(self, text: str) -> Readings:
+        """A lone letter as itself: the T of T-Shirt is no Tonne."""
+        return (_as_is(text)._replace(unknown=False),)
 
     def _known(self, strict: str) -> Readings:
         word = loosen(strict)
@@ -90,7 +96,9 @@ class WordReader:
         # "Art" is a word of its own, but "Dr" is not.
         ordinary = self._is_ordinary(word, forms)
         found = [each for each in found if dotted or not each.dotted or not ordinary]
-        singulars = [key(f.entry.lemma) for f in forms if not f.minor and f.entry.lemma[0].isupper()]
+        singulars = [
+            key(f.entry.lemma) for f in forms if not f.minor and f.entry.lemma[0].isupper()
+        ]
         if not ordinary and not found and len(word) > 2:
             singulars.append(word.removesuffix("s"))
         for singular in dict.fromkeys(singulars):
@@ -99,12 +107,13 @@ class WordReader:
         return list(dict.fromkeys(expansion.long for expansion in found))
 
     def _is_ordinary(self, word: str, forms: list[Form]) -> bool:
-        if len(word) == 1 or self.lexicon.tables.small_words.get(word, "title") != "title":
+        small = self.lexicon.tables.small_words.get(word)
+        if len(word) == 1 or small in ("article", "function", "negation"):
             return True
         return bool(set(word) & set("aeiouy")) and any(
-            (lemma.common and lemma.zipf >= (3 if len(word) > 2 else 4.3))
-            or (entry.FIRST_NAME in lemma.classes and lemma.zipf >= 3 and len(word) > 2)
+            lemma.lemma[1:].islower() and lemma.zipf >= 3 and lemma.classes != entry.ATTESTED
             for lemma, _ in forms
+            if len(word) > 2 or (lemma.common and lemma.zipf >= 4.3 and not small)
         )
 
     def _spelled_out(self, word: str, dotted: bool, known: Readings) -> Readings:
@@ -115,10 +124,17 @@ class WordReader:
             meant = self._known(strict_key(long)) or self._unknown(key(long), dotted=False)
             exact = [each for each in meant if each.lemma == long] or meant[:1]
             found += [
-                each._replace(parts=cover(each.parts, len(word)), abbreviation=True, spelling=word, everyday=False)
+                each._replace(
+                    parts=cover(each.parts, len(word)),
+                    abbreviation=True,
+                    spelling=word,
+                    everyday=False,
+                )
                 for each in exact
             ]
-        return tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
+        return (
+            tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
+        )
 
     def _number(self, digits: str, dotted: bool) -> Readings:
         numbers = self.lexicon.tables.numbers
@@ -181,7 +197,9 @@ class WordReader:
         # So that two forms of the same unknown word meet.
         stems = [word.removesuffix(e) for e in WORD_ENDINGS if word.endswith(e) and len(word) > 5]
         inflected = (
-            Reading(stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True)
+            Reading(
+                stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True
+            )
             for stem in stems
         )
         return (_as_is(word), *inflected)

@@ -11,6 +11,7 @@ _LISTINGS = {
     "homographs": Listings.homographs,
     "strikes": Listings.strikes,
     "families": Listings.families,
+    "deck": Listings.deck,
     "pairs": Listings.short_and_misspelt,
 }
 

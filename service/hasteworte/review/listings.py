@@ -1,19 +1,22 @@
 """The lexicon laid out for reading, one finding a line."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from hasteworte import paths
+from hasteworte.deck.deck import read_deck
 from hasteworte.german import entry
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.entry import Entry, format_formation
+from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, strict_key
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
-from hasteworte.rules.strike import Verdict, judge
+from hasteworte.rules.strike import judge
 from hasteworte.rules.task_words import TaskWords
 from hasteworte.schemas.strike import HouseRules
 
@@ -78,7 +81,7 @@ class Listings:
         members: dict[str, list[str]] = defaultdict(list)
         for lemma in self.content_words[: 3 * self._frequent]:
             *fronts, last = self._analyser.reader.structure.parts(lemma)
-            if all(part.kind.value == "prefix" for part in fronts):
+            if all(part.kind is Kind.PREFIX for part in fronts):
                 members[last.stem].append(lemma.lemma)
         for stem in sorted(members, key=lambda stem: (-len(members[stem]), stem))[start:end]:
             yield f"{stem}\t{' '.join(members[stem])}"
@@ -95,12 +98,17 @@ class Listings:
                 if other > own and verdict.finding.rule in (Rule.TYPO, Rule.ABBREVIATION):
                     yield f"{read.text}\t{answers[other].text}\t{verdict.finding.rule.name.lower()}"
 
-    def among(self, words: Iterable[str], task: str) -> Iterator[Verdict]:
-        """Every strike among the answers to one task."""
-        answers = [self._analyser.analyse(word) for word in words]
-        index, free = AnswerIndex(answers), TaskWords.of(self._analyser.analyse(task))
-        for read in answers:
-            for written in (answers[place] for place in index.candidates(read)):
-                verdict = judge(read, written, free, HouseRules())
-                if written is not read and verdict.strike:
-                    yield verdict
+    def deck(self, start: int, end: int) -> Iterator[str]:
+        """Every strike among the answers to one deck task, by the word read."""
+        deck = read_deck([paths.DECK])
+        struck: dict[str, set[str]] = defaultdict(set)
+        for task in list(deck.tasks.values())[start:end]:
+            words = {word for each in deck.members(task) for word in each.answers}
+            answers = [self._analyser.analyse(word) for word in sorted(words)]
+            index, free = AnswerIndex(answers), TaskWords.of(self._analyser.analyse(task.text))
+            for read in answers:
+                for written in (answers[place] for place in index.candidates(read)):
+                    if written is not read and judge(read, written, free, HouseRules()).strike:
+                        struck[read.text].add(written.text)
+        for word in sorted(struck, key=key):
+            yield f"{word}\t{', '.join(sorted(struck[word]))}"

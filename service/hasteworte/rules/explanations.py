@@ -30,7 +30,7 @@ def _details(verdict: Verdict) -> dict[str, str]:
     links = finding.links
     match finding.rule:
         case Rule.UNRELATED:
-            return {"letters": shown(read).lower()}
+            return {"letters": shown(read).lower().strip(".")}
         case Rule.INFLECTION:
             return {"lemma": " ".join(link.read.reading.lemma for link in links)}
         case Rule.ABBREVIATION:

@@ -9,6 +9,7 @@ from hasteworte.german.answer import Word
 from hasteworte.german.parts import Kind, Part, Parts
 from hasteworte.german.words import Reading
 
+_NO_ACCIDENT = 7  # letters
 _FAR_RELATIVES = 4  # derivation steps between two words
 
 
@@ -146,7 +147,8 @@ def _holds(part: Part, word: Part) -> bool | None:
     if part.kind is not word.kind:
         return None
     for name in reversed(word.selves):
-        if name in part.line:
+        # The -sand of Versand is no Sand; a longer step does not spell another word by chance.
+        if name in part.line and (part.stem == word.stem or len(name) >= _NO_ACCIDENT):
             return part.loose > len(part.line) - 1 - part.line[::-1].index(name)
     return None
 
@@ -181,7 +183,9 @@ def _cuts(parts: Parts, place: int) -> bool:
     """Whether this place lies inside an abbreviation: Lkw holds no Wagen."""
     if not 0 < place < len(parts):
         return False
-    return parts[place].short and parts[place - 1].short and parts[place].start < parts[place - 1].end
+    return (
+        parts[place].short and parts[place - 1].short and parts[place].start < parts[place - 1].end
+    )
 
 
 def shared_parts(read: Word, written: Word, typos: bool) -> Iterator[Link]:

@@ -64,9 +64,19 @@ def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Findin
         first_person = read.person or Person((), read.words)
         second_person = written.person or Person((), written.words)
         found = _pair_up(first_person.surname, second_person.surname, typos, links.same_word)
-        if found and _may_be_one(first_person.first_names, second_person.first_names, typos):
+        if (
+            found
+            and all(map(_same_surname, found))
+            and _may_be_one(first_person.first_names, second_person.first_names, typos)
+        ):
             rule = max(link.rule for link in found)
             yield _finding(rule, found, "person" if rule is Rule.SAME_WORD else "")
+
+
+def _same_surname(link: Link) -> bool:
+    """A name takes no ending but the genitive's: Karl der Große is not groß."""
+    keys = {side.word.key.removesuffix("s") for side in (link.read, link.written)}
+    return link.rule in (Rule.SAME_WORD, Rule.TYPO) or len(keys) == 1
 
 
 def _may_be_one(first: Sequence[Word], second: Sequence[Word], typos: bool) -> bool:
@@ -114,7 +124,10 @@ def _find_all(inner: Sequence[Word], outer: Sequence[Word], typos: bool) -> list
         if link is None:
             return None
         found.append(link)
-    if not any(part.kind is Kind.WORD for link in found for part in link.read.parts):
+    words = (
+        link.read for link in found if len(link.read.word.key) > 1 or link.read.word.key.isdecimal()
+    )
+    if not any(part.kind is Kind.WORD for side in words for part in side.parts):
         return None
     # The words of a spelled-out abbreviation count only all together: EU holds no Union.
     matched = {link.written.word.key for link in found}

@@ -75,11 +75,15 @@ def _neighbours(read: Answer, written: Answer, distance: int, typos: bool) -> Fi
 def _may_hold(outer: Answer, inner: Answer) -> bool:
     if len(inner.words) != 1 or outer.traces.isdisjoint(inner.traces):
         return False
-    names = {name for r in inner.words[0].readings for name in r.parts[-1].selves if len(r.parts) == 1}
+    names = {
+        name for r in inner.words[0].readings for name in r.parts[-1].selves if len(r.parts) == 1
+    }
     return any(
         key(lemma) in names for word in outer.words for r in word.readings for lemma in r.maybe
     )
 
 
 def _is_content(word: Word) -> bool:
-    return any(part.kind is Kind.WORD for reading in word.readings for part in reading.parts)
+    return len(word.key) > 1 and any(
+        part.kind is Kind.WORD for reading in word.readings for part in reading.parts
+    )

@@ -116,7 +116,10 @@ def _round_result(answer: Answer, near: list[Verdict], lang: Lang) -> Fields:
     if telling:
         verdict = min(telling, key=lambda v: (not v.strike, not v.finding.disputable))
         read = verdict.read.text
-        return _result(verdict, lang) | {"read": read, "struck_by": read if verdict.strike else None}
+        return _result(verdict, lang) | {
+            "read": read,
+            "struck_by": read if verdict.strike else None,
+        }
     template = MESSAGES["none_read" if answer.key else "blank"][lang]
     return {
         "word": answer.text,

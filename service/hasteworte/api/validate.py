@@ -1,0 +1,73 @@
+"""The routes about validity and the deck."""
+
+from functools import cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+
+from hasteworte.api.bodies import JsonRoute
+from hasteworte.api.problems import documented
+from hasteworte.api.work import reply
+from hasteworte.rules.validation.catalogue import Catalogue
+from hasteworte.rules.validation.validator import default_validator
+from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, Lang, WordText
+from hasteworte.schemas.validate import HandicapList, TaskPage, ValidateReply, ValidateRequest
+
+router = APIRouter(route_class=JsonRoute, tags=["validate"], responses=documented(413, 422))
+_Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
+
+
+@cache
+def _catalogue() -> Catalogue:
+    return Catalogue(default_validator())
+
+
+@router.post("/validate", response_model=ValidateReply)
+async def validate(request: ValidateRequest) -> Response:
+    """Whether each word answers the task, and why."""
+    return await reply(lambda: default_validator().validate(request), request.words)
+
+
+@router.get("/validate", response_model=ValidateReply)
+async def validate_by_link(
+    *,
+    word: Annotated[list[WordText], Query(max_length=MAX_WORDS, examples=[["Brot"]])],
+    task: _Text = None,
+    task_id: _Text = None,
+    handicap: _Text = None,
+    handicap_id: _Text = None,
+    lang: Lang = "de",
+) -> Response:
+    """The same as POST /validate, for a link or curl. Repeat `word` for each answer."""
+    try:
+        request = ValidateRequest(
+            task=task,
+            task_id=task_id,
+            words=word,
+            handicap=handicap,
+            handicap_id=handicap_id,
+            lang=lang,
+        )
+    except ValidationError as error:
+        raise RequestValidationError(
+            [e | {"loc": ("query", *e["loc"])} for e in error.errors()]
+        ) from None
+    return await validate(request)
+
+
+@router.get("/tasks")
+async def list_tasks(
+    q: Annotated[str, Query(max_length=MAX_TASK_LENGTH, description="Words to look for.")] = "",
+    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
+) -> TaskPage:
+    """The deck's tasks in the order of the cards, or those that match `q`, the best first."""
+    return _catalogue().tasks(q, offset, limit)
+
+
+@router.get("/handicaps")
+async def list_handicaps() -> HandicapList:
+    """The handicap cards."""
+    return _catalogue().handicaps()

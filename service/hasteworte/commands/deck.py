@@ -1,0 +1,29 @@
+"""`hasteworte deck`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hasteworte.commands.common import printable
+
+app = typer.Typer(help="Work with deck files.", no_args_is_help=True)
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path] | None, typer.Argument(help="Deck files or folders.")] = None,
+    *,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Name every fault by file and line: in FILES, else in HASTEWORTE_DECKS, else in our deck."""
+    from hasteworte.rules.validation.deck_check import check_deck
+    from hasteworte.settings import Settings
+
+    faults, warnings = check_deck(files or Settings().decks)
+    for fault in faults:
+        typer.echo(printable(str(fault)))
+    for warning in warnings:
+        typer.echo(printable(f"{warning} (warning)"))
+    typer.echo(f"{len(faults)} fault(s), {len(warnings)} warning(s)")
+    raise typer.Exit(int(bool(faults or (strict and warnings))))

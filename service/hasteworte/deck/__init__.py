@@ -1,0 +1,1 @@
+"""The deck's files: tasks, categories, cards and handicaps. Judges nothing."""

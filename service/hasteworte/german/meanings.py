@@ -1,0 +1,73 @@
+"""What a noun is broadly about: its kinds (animal, food, tool, …) and its nearest topics."""
+
+import struct
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hasteworte.files.table import items, read_rows
+from hasteworte.german import records
+from hasteworte.german.lexicon import open_trie
+from hasteworte.german.parts import Kind
+from hasteworte.german.spelling import key
+from hasteworte.german.words import Reading
+
+TOPICS_A_WORD = 8
+_TOPICS = struct.Struct(f"{TOPICS_A_WORD}H")
+
+
+class BroadKind(NamedTuple):
+    name: str
+    labels: dict[str, str]  # by language
+    neighbours: list[str]
+    categories: list[str]
+    defining_nouns: list[str]
+
+
+class Meaning(NamedTuple):
+    kinds: tuple[int, ...]  # places in the table of kinds, the likeliest first
+    topics: tuple[int, ...]  # the nearest first; none for a word without a vector
+
+    def pack(self) -> bytes:
+        topics = _TOPICS.pack(*self.topics) if self.topics else b""
+        return bytes([len(self.kinds), *self.kinds]) + topics
+
+    @classmethod
+    def unpack(cls, record: bytes) -> "Meaning":
+        kinds, topics = record[1 : record[0] + 1], record[record[0] + 1 :]
+        return cls(tuple(kinds), _TOPICS.unpack(topics) if topics else ())
+
+
+def read_kinds(folder: Path) -> list[BroadKind]:
+    columns = ("kind", "German", "English", "neighbours", "categories", "defining nouns")
+    rows = list(read_rows(folder / "kinds.tsv", *columns))
+    kinds = []
+    for row in rows:
+        name, german, english, *lists = row.cells
+        kinds.append(BroadKind(name, {"de": german, "en": english}, *map(items, lists)))
+        if unknown := set(kinds[-1].neighbours) - {other.cells[0] for other in rows}:
+            raise row.error(f"{min(unknown)!r} is no kind")
+    return kinds
+
+
+class Meanings:
+    def __init__(self, models: Path, tables: Path) -> None:
+        self.kinds = read_kinds(tables)
+        self._trie = open_trie(models / records.MEANINGS)
+        self.of_key = lru_cache(maxsize=20_000)(self._read)
+
+    def _read(self, lemma_key: str) -> Meaning | None:
+        found = self._trie.get(lemma_key)
+        return Meaning.unpack(found[0]) if found else None
+
+    def of(self, reading: Reading) -> Meaning | None:
+        """A compound that has no entry is what its head is, and is about all its parts."""
+        own = self.of_key(key(reading.lemma))
+        if (own and own.topics) or len(reading.parts) < 2:
+            return own
+        parts = [self.of_key(key(p.lemma)) for p in reading.parts if p.kind is Kind.WORD]
+        if not parts or parts[-1] is None:
+            return own
+        kinds = (*(own.kinds if own else ()), *parts[-1].kinds)
+        topics = (topic for part in reversed(parts) if part for topic in part.topics)
+        return Meaning(tuple(dict.fromkeys(kinds)), tuple(dict.fromkeys(topics)))

@@ -1,0 +1,239 @@
+"""The rules of validity, in order."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hasteworte.deck.deck import AnswerList, Deck
+from hasteworte.german import entry
+from hasteworte.german.analyser import Analyser
+from hasteworte.german.answer import Answer, Word
+from hasteworte.german.meanings import BroadKind, Meanings
+from hasteworte.german.parts import Kind
+from hasteworte.german.rhymes import Rhymes
+from hasteworte.german.spelling import key
+from hasteworte.rules import links, phrases
+from hasteworte.rules.validation.letters import Letters, Spelled, spell
+from hasteworte.rules.validation.lists import Closeness, Hit, Lists
+from hasteworte.rules.validation.real_words import is_real
+from hasteworte.rules.validation.relevance import Profile, Relevance
+from hasteworte.schemas.validate import Validity
+from hasteworte.tasks.letter_rules import LetterRule
+from hasteworte.tasks.understanding import Understanding
+from hasteworte.tasks.vocabulary import Vocabulary
+
+
+class Assessment(NamedTuple):
+    verdict: Validity
+    rule: str
+    reason: str  # names the explanation
+    entry: str = ""  # the list's entry, or the mended spelling
+    other: str = ""  # a category, or a rival entry
+    rules: tuple[LetterRule, ...] = ()
+    kind: BroadKind | None = None
+
+
+def _unsure(reason: str, entry: str = "", other: str = "") -> Assessment:
+    return Assessment("unsure", "unknown", reason, entry, other)
+
+
+class Assessor:
+    def __init__(
+        self, analyser: Analyser, deck: Deck, vocabulary: Vocabulary, models: Path, tables: Path
+    ) -> None:
+        self._analyser, self._deck, self._vocabulary = analyser, deck, vocabulary
+        self.lists = Lists(analyser, deck)
+        self.letters = Letters(analyser, Rhymes(models))
+        self._relevance = Relevance(analyser.lexicon, Meanings(models, tables))
+        self._profile = lru_cache(maxsize=256)(self._make_profile)
+        self._by_lists = lru_cache(maxsize=20_000)(self._look_up)
+
+    def assess(
+        self, text: str, task: Understanding, handicap: tuple[LetterRule, ...]
+    ) -> Assessment:
+        answer = self._analyser.analyse(text)
+        if not answer.words:
+            return _unsure("no_list" if answer.key else "blank")
+        found = self._by_lists(text, task.answers) if task.answers else None
+        doubted: tuple[LetterRule, ...] = ()
+        if handicap or task.rules:
+            spelled = self._meant_spelling(answer, found)
+            mended = spelled.text if key(spelled.letters) != answer.key else ""
+            for name, rules in (("handicap", handicap), ("letters", task.rules)):
+                held = {rule: self.letters.holds(rule, spelled) for rule in rules}
+                if broken := tuple(rule for rule in rules if held[rule] is False):
+                    return Assessment("invalid", name, f"breaks_{name}", mended, rules=broken)
+                doubted += tuple(rule for rule in rules if held[rule] is None)
+            if found is None and task.rules:
+                found = self._by_letters(answer, task, mended)
+        found = found or _unsure("no_list")
+        if found.verdict != "invalid" and doubted:
+            return _unsure("maybe_letters")._replace(rules=doubted)
+        return _unsure("unread") if found.verdict == "valid" and task.unread else found
+
+    def _meant_spelling(self, answer: Answer, found: Assessment | None) -> Spelled:
+        """The list knows best what a misspelt word was meant to be."""
+        if found and found.verdict == "valid" and any(word.unknown for word in answer.words):
+            listed = self._analyser.analyse(found.entry)
+            usual = spell(answer)
+            same_length = len(listed.words) == len(answer.words) and found.reason != "head"
+            if same_length and answer.words[0].readings[0].lemma != found.entry:
+                return Spelled(spell(listed).words, listed)
+            return usual
+        return spell(answer)
+
+    def _by_letters(self, answer: Answer, task: Understanding, mended: str) -> Assessment:
+        real = is_real(answer, self._analyser.lexicon)
+        if real is False and not task.unread:
+            return Assessment("invalid", "not_a_word", "not_a_word")
+        if not real or len(answer.words) > 1 and not self._is_one_word(answer):
+            return _unsure("unread" if task.unread else "maybe_a_word")
+        return Assessment("valid", "letters", "letters", mended, rules=task.rules)
+
+    def _is_one_word(self, answer: Answer) -> bool:
+        return " " not in answer.text.strip() or self._analyser.lexicon.knows(answer.key)
+
+    def _look_up(self, text: str, answers: AnswerList) -> Assessment:
+        answer = self._analyser.analyse(text)
+        return (
+            self._listed(answer, answers)
+            or self._by_head(answer, answers)
+            or self._in_phrase(answer, answers)
+            or self._outside_set(answer, answers)
+            or self._unrelated(answer, answers)
+            or self._hint(answer, answers)
+        )
+
+    def _listed(self, answer: Answer, answers: AnswerList) -> Assessment | None:
+        near, hit = (
+            self.lists.near_of(answers).find(answer),
+            self.lists.answers_of(answers).find(answer),
+        )
+        if near and hit and near.closeness == hit.closeness >= Closeness.OTHER_NAME:
+            return _unsure("ambiguous", hit.entry, near.entry)
+        if near and (hit is None or near.closeness <= hit.closeness):
+            return Assessment("invalid", "near_miss", "near_miss", near.entry)
+        return self._accept(hit, answers) if hit else None
+
+    def _accept(self, hit: Hit, answers: AnswerList) -> Assessment:
+        owner = next(each for each in self._deck.members(answers) if hit.entry in each.answers)
+        if self._deck.tasks.get(owner.id) is owner:
+            return Assessment("valid", "listed", "listed", hit.entry)
+        return Assessment("valid", "category", "category", hit.entry, owner.text)
+
+    def _by_head(self, answer: Answer, answers: AnswerList) -> Assessment | None:
+        """Only where the list allows it: a Hundekuchen is no Kuchen."""
+        word = answer.words[0]
+        reading = word.readings[0]
+        if (
+            len(answer.words) > 1
+            or len(reading.parts) < 2
+            or not is_real(answer, self._analyser.lexicon)
+        ):
+            return None
+        for head in (head for each in self._deck.members(answers) for head in each.heads):
+            if key(reading.lemma).endswith(key(head)) and (
+                listed := self._analyser.analyse(head).words
+            ):
+                link = links.contains(listed[0], word, False)
+                if (
+                    link
+                    and not link.disputable
+                    and link.written.parts[-1] == link.written.reading.parts[-1]
+                ):
+                    return self._outside_set(answer, answers, closed=False) or Assessment(
+                        "valid", "category", "head", head
+                    )
+        return None
+
+    def _in_phrase(self, answer: Answer, answers: AnswerList) -> Assessment | None:
+        """A listed answer with words around it that change nothing: frische Brötchen."""
+        if len(answer.words) < 2 or any(
+            w.readings[0].parts[0].kind is Kind.PARTICLE
+            and len(w.readings[0].parts) == 1
+            and self._analyser.lexicon.tables.small_words.get(w.key) == "negation"
+            for w in answer.words
+        ):
+            return None
+        task = self._analyser.analyse(answers.text)
+        if any(self._held(each, answer) for each in self.lists.near_of(answers).candidates(answer)):
+            return None
+        for listed in self.lists.answers_of(answers).candidates(answer):
+            rest = self._held(listed, answer)
+            if rest is not None and (
+                _is_action(listed) or all(self._is_idle(w, task) for w in rest)
+            ):
+                return self._accept(Hit(Closeness.SAME_WORD, listed.text), answers)
+        return None
+
+    def _held(self, listed: Answer, answer: Answer) -> list[Word] | None:
+        """The answer's other words, if it holds all those of the entry as words of their own."""
+        partners = [
+            next((word for word in answer.words if links.same_word(own, word, True)), None)
+            for own in listed.words
+        ]
+        if not partners or None in partners or len(partners) == len(answer.words):
+            return None
+        return [word for word in answer.words if word not in partners]
+
+    def _is_idle(self, word: Word, task: Answer) -> bool:
+        roles = self._vocabulary.roles(word.key, *(key(each.lemma) for each in word.readings))
+        in_task = any(links.same_word(own, word, False) for own in task.words)
+        return in_task or not roles.isdisjoint(("idle", "filler", "link")) or word.key.isdecimal()
+
+    def _outside_set(
+        self, answer: Answer, answers: AnswerList, *, closed: bool = True
+    ) -> Assessment | None:
+        defining = self.lists.defining(answers)
+        for category in self._deck.named(name for each in defining for name in each.exclude):
+            hit = self.lists.answers_of(category).find(answer)
+            if hit and hit.closeness <= Closeness.SAME_WORD:
+                return Assessment("invalid", "category", "excluded", other=category.text)
+        if (
+            closed
+            and any(each.closed for each in defining)
+            and self._hint(answer, answers).reason != "hint"
+        ):
+            return Assessment("invalid", "category", "closed")
+        return None
+
+    def _make_profile(self, answers: AnswerList) -> Profile | None:
+        return self._relevance.profile(self.lists.answers_of(answers))
+
+    def _unrelated(self, answer: Answer, answers: AnswerList) -> Assessment | None:
+        profile = self._profile(answers)
+        mismatch = self._relevance.mismatch(answer, profile) if profile else None
+        if mismatch is None or self._hint(answer, answers).reason == "hint":
+            return None
+        task = self._analyser.analyse(answers.text)
+        if phrases.shared_parts(task, answer, typos=False):
+            return None
+        return Assessment("invalid", "unrelated", mismatch.reason, kind=mismatch.kind)
+
+    def _hint(self, answer: Answer, answers: AnswerList) -> Assessment:
+        """Names a listed answer that this one is a kind of, or a relative."""
+        entries = self.lists.answers_of(answers)
+        for word in reversed(answer.words):
+            parts = word.readings[0].parts
+            tails = [
+                word.key[part.start :]
+                for part in parts
+                if part.kind is Kind.WORD and not part.short
+            ]
+            for tail in [
+                *tails[len(answer.words) == 1 :],
+                *(parts[-1].line[:-1] if len(parts) == 1 else ()),
+            ]:
+                hit = entries.find(self._analyser.analyse(tail))
+                if hit and hit.closeness <= Closeness.SAME_WORD:
+                    return _unsure("hint", hit.entry)
+        return _unsure("unlisted")
+
+
+def _is_action(listed: Answer) -> bool:
+    """Who wrote "Geld stehlen" has written "stehlen"."""
+    return (
+        listed.text.split()[-1][0].islower()
+        and entry.VERB in listed.words[-1].readings[0].classes
+        and len(listed.words) > 1
+    )

@@ -1,0 +1,1 @@
+"""Understanding a task or a handicap that someone typed."""

@@ -1,0 +1,46 @@
+"""The usual wordings of letter rules, as patterns over the roles of terms.
+
+A pattern is a row of slots. `a|b` is either role or word, `?` makes a slot optional, and `*` lets
+it repeat. X stands for one or more letters or words, as alternatives; N for a number.
+"""
+
+# What may stand between "mit" and the letters: mit dem Buchstaben B, ohne das Wort Haus.
+_NAMED = "article|not* letter|word?"
+_BOUND = "exactly|at_least|at_most|more|fewer? als|zu?"
+
+# Of two matches that overlap the longer wins, and of two as long the earlier pattern.
+PATTERNS = (
+    ("same_ends", "mit article? equal letter begin und end"),
+    ("same_ends", "mit? article? equal first und last"),
+    ("same_ends", "first und last equal"),
+    ("begins", f"mit {_NAMED} X begin"),
+    ("begins", f"begin not? mit {_NAMED} X an?"),
+    ("begins", "mit? article? first ist? X"),
+    ("begins", f"mit? {_NAMED} X am|als? first"),
+    ("begins", "mit? erste|erster|erstem|ersten letter ist? X"),
+    ("ends", f"auf|mit {_NAMED} X end"),
+    ("ends", f"end not? auf|mit {_NAMED} X"),
+    ("ends", "mit? article? last ist? X"),
+    ("ends", f"mit? {_NAMED} X am|als? last"),
+    ("ends", "mit? letzte|letzter|letztem|letzten letter ist? X"),
+    ("rhymes", "auf article? word? X rhyme"),
+    ("rhymes", "rhyme sich? auf|zu|mit article? word? X"),
+    ("length", f"mit|aus? {_BOUND} N letter lang? or? more|fewer?"),
+    ("length", "mit|aus? N or more|fewer letter"),
+    ("length", "mit|aus? zwischen? N bis|und|or? N letter"),
+    ("double", "mit|ohne? article|not? double X"),
+    ("double", "mit|ohne? article|not? double letter|consonant"),
+    ("double", "mit|ohne? article|not? double_letter|double_vowel|double_consonant"),
+    ("double", "mit|ohne? article|not? N equal letter|consonant in_a_row"),
+    ("umlaut", "mit|ohne? at_least? article|not? umlaut"),
+    ("compound", "compound"),
+    ("count", f"mit? {_BOUND} N mal? X"),
+    ("contains", f"{_NAMED} X in? der? contain"),
+    ("contains", f"contain {_NAMED} X"),
+    ("contains", f"mit {_NAMED} X im word|namen"),
+    ("contains", f"ohne {_NAMED} X"),
+    ("contains", "mit at_least? ein|einem|einen X"),
+    ("with", f"mit {_NAMED} X"),
+    ("on", "auf X"),
+    ("forbidden", f"{_NAMED} X"),
+)
