@@ -17,6 +17,7 @@ lint: $(VENV)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/hasteworte deck check --strict
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python benchmarks/bounds.py

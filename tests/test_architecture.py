@@ -6,8 +6,14 @@ import hasteworte
 PACKAGE = Path(hasteworte.__file__).parent
 # A package may import those of a lower number.
 LAYERS = {
-    "schemas": 0, "paths": 0, "settings": 0, "errors": 1, "files": 2, "german": 3, "deck": 4, "tasks": 5, "rules": 6,
-    "api": 9, "commands": 9, "__init__": 9, "cli": 10, "__main__": 11, "compiler": 12, "review": 12,
+    name: level
+    for level, names in enumerate(
+        [
+            "loading paths schemas settings", "errors", "files", "german", "deck", "tasks", "rules",
+            "game store", "hosting", "__init__ api commands", "cli", "__main__", "compiler review",
+        ]
+    )
+    for name in names.split()
 }  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.strike import StrikeRequest
 
+QUIEFEN = "quiefen\tquieft\tquof\tquöfe\tgequofen\t-"
 OWN = "corrections/zz-own.tsv"
 
 
@@ -29,7 +30,7 @@ def rule(analyser, read, written):
         ("spellings.tsv", "Giraffe\tSchiraff", "Schiraff", "Giraffenhals", None, "contains"),
         ("words/brands.txt", "Girafe", "Giraffe", "Girafe", "typo", "unrelated"),
         ("words/loanwords.txt", "Quorx", "Quorx", "Quorxtüte", "unrelated", "contains"),
-        ("strong_verbs.tsv", "quiefen\tquieft\tquof\tquöfe\tgequofen\t-", "quiefen", "gequofen", "unrelated", "inflection"),
+        ("strong_verbs.tsv", QUIEFEN, "quiefen", "gequofen", "unrelated", "inflection"),
     ],
 )  # fmt: skip
 def test_an_edit_takes_effect_without_a_compile(edited, name, line, read, written, before, after):

@@ -33,14 +33,17 @@ RULES = {
     " | Glück:Unglück | Zebra:Zebrachen | Prof:Professorin",
     "contains": "Doktor:Doktorhut | Hund:Afrikanischer Wildhund | Uni:Universitätsklinik"
     " | Ärztin:Zahnarzt | Bär:Gummibärchen | Michael:Michael Jackson | Giraffe:Girafenfutterkorb"
-    " | Pinguin:Pinguinpulloverfabrik | Fahrrad:Damenfahrrad | Universität:Unimensa | Auto:Autobahn",
+    " | Pinguin:Pinguinpulloverfabrik | Fahrrad:Damenfahrrad"
+    " | Universität:Unimensa | Auto:Autobahn",
     "part_of_read": "Doktorhut:Doktor | Afrikanischer Elefant:Elefant | Michael Jackson:Michael"
     " | ohne Zucker:mit Zucker",
     "shared_part": "Doktorhut:Urwalddoktor | Fahrer:Fahrrad | Bill Clinton:Hillary Clinton"
-    " | Gärtner:Kindergarten | Magermilch:Magerquark | U-Bahn:S-Bahn | Kilogramm:Kilometer",
+    " | Gärtner:Kindergarten | Magermilch:Magerquark | U-Bahn:S-Bahn"
+    " | Kilogramm:Kilometer | Boris Johnson:Lyndon B. Johnson",
     "unrelated": "Geld:Zaster | Affe:Giraffe | Reis:Preis | Hase:Hose | Lisa:Luisa | Hof:höflich"
     " | Wand:Wanderer | Maße:Masse | Maße:MASSE | un:Unglück | ver:Verkäufer | der:der Löwe"
-    " | T:T-Shirt | Wagen:Lkw | Union:EU | 7:27 | 🦁:🐯 | Hund.:Hundert | Art:Artikel",
+    " | T:T-Shirt | Wagen:Lkw | Union:EU | 7:27 | 🦁:🐯 | Hund.:Hundert | Art:Artikel"
+    " | Sand:Versand | Tonne:T-Shirt | 3:30 | Esslöffel:El Greco | Fr:Umfrage",
 }
 
 

@@ -7,10 +7,10 @@ import typer
 from pydantic import ValidationError
 
 from hasteworte.commands import deck
-from hasteworte.commands.validate import validate
 from hasteworte.commands.common import printable
 from hasteworte.commands.serve import serve
 from hasteworte.commands.strike import strike
+from hasteworte.commands.validate import validate
 from hasteworte.errors import DataError, NotUnderstoodError, field_problems
 
 app = typer.Typer(

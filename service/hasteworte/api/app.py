@@ -1,5 +1,6 @@
 """The service, put together."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import metadata
@@ -27,6 +28,7 @@ class _Service(FastAPI):
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
+    gc.freeze()  # or each full collection would walk through all of it, in mid-request
     yield
 
 

@@ -18,13 +18,13 @@ from hasteworte.compiler.forms import collect_forms
 from hasteworte.compiler.homographs import choose_readings
 from hasteworte.compiler.lemmas import Lemma, collect_lemmas
 from hasteworte.compiler.meanings import meanings, seed_kinds
+from hasteworte.compiler.output import save, write_lexicon, write_manifest
 from hasteworte.compiler.rhymes import rhymes
+from hasteworte.compiler.sources import read_sources
+from hasteworte.compiler.vectors import Vectors
 from hasteworte.deck.deck import read_deck
 from hasteworte.german import records
 from hasteworte.german.meanings import read_kinds
-from hasteworte.compiler.output import save, write_lexicon, write_manifest
-from hasteworte.compiler.sources import read_sources
-from hasteworte.compiler.vectors import Vectors
 from hasteworte.german.tables import read_tables
 
 _STEPS = 9

@@ -1,5 +1,6 @@
 """The ways in which a dictionary word could be a compound, each with its score."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from hasteworte.compiler.evidence import Evidence
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas
 from hasteworte.german import entry
+from hasteworte.german.alignment import align
 from hasteworte.german.entry import Piece
 from hasteworte.german.inflection import verb_stem
 from hasteworte.german.spelling import key
@@ -63,7 +65,7 @@ class Splitter:
         self.joints: dict[str, list[Joint]] = defaultdict(list)
         short = {word for word, found in tables.expansions.items() if found[0].clipped}
         for lemma in lemmas:
-            if len(lemma.key) > 3 or (lemma.definition and lemma.common) or lemma.key in short:
+            if _may_be_a_part(lemma) or lemma.key in short:
                 for shape, cost in dict(
                     reversed(list(shapes(lemma, tables.affixes.links)))
                 ).items():
@@ -74,9 +76,14 @@ class Splitter:
         self.as_head: Counter[str] = Counter()
 
     def learn(self, word: Lemma, best: Candidate) -> None:
-        if best.score >= ACCEPT + 3 and len(best.pieces) == 2:
-            self.as_first[word.key[: best.cut], best.pieces[0].text] += 1
-            self.as_head[best.pieces[1].text] += 1
+        pieces, cut, weight = best.pieces, best.cut, int(best.score >= ACCEPT + 3)
+        if written := self._tables.formations.get(word.text):
+            # A correction speaks for the word's unread siblings too.
+            pieces, weight = written[0], 3
+            cut = (align(word.key, pieces) or [0])[-1] if len(pieces) == 2 else 0
+        if len(pieces) == 2:
+            self.as_first[word.key[:cut], pieces[0].text] += weight
+            self.as_head[pieces[1].text] += weight
 
     def candidates(self, word: Lemma) -> Iterator[Candidate]:
         if "-" in word.text:
@@ -136,7 +143,7 @@ class Splitter:
             Head(lemma, True)
             for lemma in self._lemmas.with_key(rest)
             if lemma.word_class == word.word_class or (unsorted and not lemma.capital)
-            if len(rest) > 3 or (lemma.definition and lemma.common)
+            if _may_be_a_part(lemma)
         ]
         if any(head.lemma.trusted for head in heads) or not derive or len(rest) < 4:
             return heads
@@ -158,7 +165,7 @@ class Splitter:
         """What speaks for the head by its form and standing, meaning aside."""
         lemma = head.lemma
         score = min(len(lemma.key) - 4, 4) * 0.4 + min(lemma.zipf - 3, 1) * 0.5
-        score += min(self.as_head[lemma.text], 20) ** 0.5 * 0.3
+        score += math.sqrt(min(self.as_head[lemma.text], 20)) * 0.3
         if not head.exact:
             return score - 1.0
         if word.genders and lemma.genders:
@@ -203,7 +210,8 @@ class Splitter:
         if kind == "prefix":
             # Unstressed, so its sound proves little: verstehen sounds like ver + stehen.
             form = min(form + 0.8, 1.6) + 1.4 * (front == "un" and not word.capital)
-            form += 1.2 * (word.zipf < 2.5 and word.common)
+            # Rare words have had no time to drift from their base: entsaften, verdünnen.
+            form += 1.2 * (word.zipf < 3 and word.common) + 0.8 * (not head.exact and word.zipf < 3)
         else:
             form += 1.0 + 0.3 * min(len(front) - 2, 3)
         form -= 2.5 * (not word.common)
@@ -219,6 +227,14 @@ class Splitter:
         text = _spelled(word, front)
         pieces = (Piece(text.capitalize() if word.capital else text, bound=True), Piece(head.text))
         return Candidate(min(score, ACCEPT + 0.5 + score / 100), pieces, len(front))
+
+
+def _may_be_a_part(lemma: Lemma) -> bool:
+    """Rare short words turn up in longer ones by chance: Pflaster is not Pf + Laster."""
+    if len(lemma.key) > 3:
+        return True
+    spoken = bool(re.search("[aeiouy]", lemma.key)) and lemma.text[1:].islower()
+    return spoken and lemma.common and lemma.zipf >= (3 if len(lemma.key) == 3 else 4.3)
 
 
 def _spelled(word: Lemma, front: str) -> str:

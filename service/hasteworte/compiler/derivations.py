@@ -82,6 +82,8 @@ class Deriver:
         length = len(base.key) - (6 if base.word_class == entry.VERB else 4)
         score += min(length, 5) * 0.3
         score -= 0.7 * (not base.trusted) + min(max(word.zipf - base.zipf - 1, 0), 2) * 0.6
+        # A base that has no definition is mostly a scrap or a name: techn, Stude, Compute.
+        score -= 1.0 * (not base.definition and bool(word.definition) and base.zipf < word.zipf)
         # Of Spiel and spielen, the rarer is made from the other.
         score += max(min(base.zipf - word.zipf, 1), -1) * 0.15
         return Candidate(score, (Piece(base.text, loose=score < ACCEPT + 0.3),))

@@ -84,6 +84,7 @@ def _choose(
         and not (infinitive and lemma.genders <= {"n"})
     ]
     chosen = {}
+    minor: bool | None  # None drops the reading
     for lemma, role in roles.items():
         if role == Role.BASE:
             minor = _base_reading(lemma, roles, share)

@@ -192,6 +192,6 @@ def _add_names(lemmas: Lemmas, sources: Sources) -> None:
     ):
         for name in sorted(names):
             words = name.split()
-            whole = len(words) == 1 and "-" not in name or name_class == entry.PLACE
+            whole = (len(words) == 1 and "-" not in name) or name_class == entry.PLACE
             if whole and name[0].isupper() and all(map(is_word, words)):
                 lemmas.add(name, name_class)

@@ -28,7 +28,8 @@ _BLOCK = 2000
 _NAME_KINDS = {entry.FIRST_NAME: "name", entry.SURNAME: "name", entry.PLACE: "place"}
 # The first noun of a sense, if no preposition or relative clause comes before it.
 _DEFINING = re.compile(
-    r"(?:[^:|]{0,40}: )?(?:(?!(?:in|im|aus|von|zu[mr]?|für|mit|an|auf|bei)\b)[a-zäöüß]+,? )*([A-ZÄÖÜ]\w+)"
+    r"(?:[^:|]{0,40}: )?"
+    r"(?:(?!(?:in|im|aus|von|zu[mr]?|für|mit|an|auf|bei)\b)[a-zäöüß]+,? )*([A-ZÄÖÜ]\w+)"
 )
 
 

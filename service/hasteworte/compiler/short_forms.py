@@ -21,7 +21,7 @@ def short_forms(sources: Sources, readings: Readings) -> Iterator[tuple[str, str
             continue
         # Without its capitals, EIS is just Eis.
         if not dotted and any(
-            lemma.common or lemma.text[1:].islower() and lemma.trusted
+            lemma.common or (lemma.text[1:].islower() and lemma.trusted)
             for lemma in readings.get(short_key, ())
         ):
             continue

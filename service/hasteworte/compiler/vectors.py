@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import srsly
 from numpy.typing import NDArray
-from spacy.strings import hash_string
+from spacy.strings import StringStore
 
 Vector = NDArray[np.int32]
 # Vectors are rounded to integers of this length, so that every machine gets the same sums.
@@ -22,9 +22,10 @@ class Vectors:
             raise FileNotFoundError(f"no spaCy model under {folder}; run `make lexicon`")
         rows = srsly.read_msgpack(found)
         table = np.load(found.with_name("vectors"), mmap_mode="r")
+        strings = StringStore()
         by_class: dict[str, dict[str, int]] = defaultdict(dict)
         for word, word_class in words:
-            if (row := rows.get(hash_string(word))) is not None:
+            if (row := rows.get(strings[word])) is not None:
                 by_class[word_class][word] = row
         self._vectors: dict[str, Vector] = {}
         for members in by_class.values():
@@ -44,4 +45,4 @@ class Vectors:
 
 def unit(block: NDArray[np.float64]) -> Vector:
     lengths = np.maximum(np.sqrt((block * block).sum(axis=1, keepdims=True)), 1e-9)
-    return np.rint(block / lengths * LENGTH).astype(np.int32)
+    return np.asarray(np.rint(block / lengths * LENGTH), dtype=np.int32)

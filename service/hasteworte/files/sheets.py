@@ -61,8 +61,12 @@ def _rows(text: str, path: Path, *, spreadsheet: bool) -> list[list[str]]:
     lines = io.StringIO(_EXCEL_HINT.sub("\n", text))
     # In a plain list, a lone quotation mark is just a character.
     quoted = spreadsheet or all(line.count('"') % 2 == 0 for line in text.split("\n"))
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
+    reader = csv.reader(
+        lines,
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+    )
     if (
         spreadsheet
         and text.count('"') % 2

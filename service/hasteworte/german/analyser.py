@@ -13,6 +13,7 @@ from hasteworte.german.people import People
 from hasteworte.german.spelling import Cleaned, clean, key, loosen, strict_key, symbols
 from hasteworte.german.tokens import Token, Tokeniser
 from hasteworte.german.words import Reading, WordReader
+from hasteworte.loading import without_collection
 
 # Guessing is the costly step, and no real answer has more unknown words than this.
 _MAX_GUESSES = 3
@@ -55,7 +56,8 @@ class Analyser:
         return Answer(text, whole_key, tuple(phrasings[:_MAX_PHRASINGS]), person, traces)
 
     def _words(self, tokens: list[Token], cleaned: Cleaned) -> list[Word]:
-        words, guesses = [], 0
+        words: list[Word] = []
+        guesses = 0
         for token in tokens:
             strict = strict_key(token.text)
             if "," in token.text:
@@ -65,6 +67,10 @@ class Analyser:
             after_number = bool(words) and words[-1].key[0].isdecimal()
             if len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
                 readings = self.reader.letter(strict)
+            elif (
+                len(tokens) > 1 and self._small.get(strict) == "name particle" and not after_number
+            ):
+                readings = self.reader.letter(strict)  # El Greco holds no Esslöffel
             places = range(token.start, token.end)
             if len(loosen(strict)) != len(token.text) or not token.text.isascii():
                 letters = [i for i in places for _ in key(cleaned.text[i]) or "," * ("," in strict)]
@@ -93,19 +99,17 @@ class Analyser:
         if 1 < len(words) <= _MAX_JOINED:
             whole = self._join(words)
             yield Phrasing((whole,), joined=True)
-            for long in self.reader.expansions(whole.key, whole.dotted):
-                yield Phrasing(self._spell_out(long, whole), abbreviation=True)
+            for long, minor in self.reader.expansions(whole.key, whole.dotted).items():
+                yield Phrasing(self._spell_out(long, whole, minor), abbreviation=True)
         if verb := self._with_particle(words, content):
             yield Phrasing(verb)
         for index, word in enumerate(content[:_MAX_JOINED]):
-            for long in self.reader.expansions(word.key, word.dotted) if word.key[1:] else ():
-                if " " in long or "-" in long:
-                    spelled = (
-                        *content[:index],
-                        *self._spell_out(long, word),
-                        *content[index + 1 :],
-                    )
-                    yield Phrasing(spelled, abbreviation=True)
+            longs = self.reader.expansions(word.key, word.dotted) if word.key[1:] else {}
+            for long, minor in longs.items():
+                if (" " in long or "-" in long) and not (minor and len(words) > 1):
+                    spelled = self._spell_out(long, word, minor)
+                    phrase = (*content[:index], *spelled, *content[index + 1 :])
+                    yield Phrasing(phrase, abbreviation=True)
 
     def _join(self, words: Sequence[Word]) -> Word:
         """Several words as one compound, each in its likeliest reading."""
@@ -146,14 +150,14 @@ class Analyser:
                     return (*rest, whole._replace(readings=readings))
         return ()
 
-    def _spell_out(self, long: str, short: Word) -> tuple[Word, ...]:
+    def _spell_out(self, long: str, short: Word, minor: bool) -> tuple[Word, ...]:
         texts = long.replace("-", " ").split()
         texts = [text for text in texts if self._small.get(key(text)) not in _NO_CONTENT] or texts
         words = []
         for text in filter(key, texts):
             found = self.reader.readings(strict_key(text))
             readings = tuple(
-                reading._replace(parts=cover(reading.parts, len(short.key)))
+                reading._replace(parts=cover(reading.parts, len(short.key)), minor=minor)
                 for reading in [r for r in found if not (r.typo or r.abbreviation)] or found
             )
             words.append(Word.of(key(text), readings, short.starts, short.ends))
@@ -162,10 +166,11 @@ class Analyser:
 
 def _for_compound(word: Word) -> Reading:
     """Fußball-WM is written with the short form of its second part in mind."""
-    short = next((each for each in word.readings if each.abbreviation), None)
+    short = next((each for each in word.readings if each.abbreviation and not each.minor), None)
     return short if short and len(word.key) > 1 else word.readings[0]
 
 
 @cache
+@without_collection()
 def default_analyser() -> Analyser:
     return Analyser(paths.MODELS, paths.LEXICON_TABLES)

@@ -1,7 +1,6 @@
 """The compiled lexicon, with the written tables laid over it."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -10,16 +9,12 @@ from typing import NamedTuple
 import marisa_trie
 
 from hasteworte.errors import DataError
-from hasteworte.files.table import Row
-from hasteworte.german import entry, records
-from hasteworte.german.alignment import align
-from hasteworte.german.entry import Entry, Piece
-from hasteworte.german.inflection import conjugate_weak, decline
-from hasteworte.german.spelling import key, loosen, strict_key
-from hasteworte.german.tables import Expansion, class_by_spelling, read_tables
+from hasteworte.german import records
+from hasteworte.german.entry import Entry
+from hasteworte.german.overlay import Name, Overlay, name_of
+from hasteworte.german.spelling import loosen
+from hasteworte.german.tables import Expansion, read_tables
 
-_Name = tuple[str, bool]  # what tells lemmas apart: the strict key, and whether it is capitalised
-_WRITTEN_ZIPF = 2.5
 _WRITTEN_JOINT_COST = 4.5
 
 
@@ -37,10 +32,6 @@ def open_trie(path: Path) -> marisa_trie.BytesTrie:
     return trie
 
 
-def _name(lemma: str) -> _Name:
-    return strict_key(lemma), not lemma[0].islower()
-
-
 class Lexicon:
     def __init__(self, models: Path, tables: Path) -> None:
         self.tables = read_tables(tables)
@@ -48,22 +39,17 @@ class Lexicon:
         self._forms = open_trie(models / records.FORMS)
         self._joints = open_trie(models / records.JOINTS)
         self._short_forms = open_trie(models / records.SHORT_FORMS)
-        self._entry = lru_cache(maxsize=30_000)(self._read_entry)
-        self._written: dict[_Name, Entry] = {}
-        self._written_forms: dict[str, list[_Name]] = defaultdict(list)
-        self._only_forms: dict[str, list[_Name]] = {}
-        self._usual: dict[_Name, _Name] = {}
-        self._lay_over()
+        self._overlay = Overlay(self.tables, self._lemmas, self._forms)
+        self._written_forms, self._only_forms = self._overlay.forms, self._overlay.only_forms
+        self._stated = lru_cache(maxsize=30_000)(self._read_entry)
+        self._entry = lru_cache(maxsize=30_000)(self._without_circle)
 
     def entry(self, lemma: str) -> Entry | None:
         """The entry of a lemma, or that of its usual spelling."""
-        name = _name(lemma)
-        found = self._entry(name)
-        return found or next(
-            (f.entry for f in self.forms(name[0]) if _name(f.entry.lemma)[1] == name[1]
-             and key(f.entry.lemma) == loosen(name[0])),
-            None,
-        )  # fmt: skip
+        if found := self._entry(name_of(lemma)):
+            return found
+        name = self._overlay.find(lemma)
+        return self._entry(name) if name else None
 
     def entries(self, word_key: str) -> list[Entry]:
         """The lemmas that are spelled so."""
@@ -104,8 +90,7 @@ class Lexicon:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
         return written + [
-            # Without its capitals, PAN is Pan: so these give way to a word, as dotted forms do.
-            Expansion(long.decode(), dotted=True, clipped=False)
+            Expansion(long.decode(), dotted, clipped=False, rare=True)
             for dotted in (True, False)
             for long in sorted(self._short_forms.get(word_key + "." * dotted, ()))
             # Two letters stand for too many things to trust a rare one without its dot.
@@ -114,108 +99,41 @@ class Lexicon:
 
     def all_entries(self) -> list[Entry]:
         """Every lemma, the most frequent first. Slow: for listings."""
-        names = {_name(records.unpack_entry(*item).lemma) for item in self._lemmas.iteritems()}
-        found = {lemma for name in names | set(self._written) if (lemma := self._entry(name))}
+        names = {name_of(records.unpack_entry(*item).lemma) for item in self._lemmas.iteritems()}
+        found = {lemma for name in names | set(self._overlay.new) if (lemma := self._entry(name))}
         return sorted(found, key=lambda lemma: (-lemma.zipf, lemma.lemma))
-
-    def all_spellings(self) -> Iterator[str]:
-        """Every form's key, once for each lemma that it stands for."""
-        yield from self._forms.iterkeys()
 
     def written_forms(self) -> list[str]:
         """The spellings that only the tables know."""
         return sorted({loosen(form) for form in self._written_forms})
 
-    def _read_entry(self, name: _Name) -> Entry | None:
-        name = self._usual.get(name, name)
-        if name in self._written:
-            return self._written[name]
-        for record in self._lemmas.get(name[0], ()):
-            found = records.unpack_entry(name[0], record)
-            if found.lemma[0].islower() != name[1]:
-                return found
-        return None
+    def _read_entry(self, name: Name) -> Entry | None:
+        overlay = self._overlay
+        name = overlay.usual.get(name, name)
+        compiled = (r for r in self._lemmas.get(name[0], ()) if records.is_capital(r) == name[1])
+        record = next(compiled, None)
+        found = records.unpack_entry(name[0], record) if record else overlay.new.get(name)
+        if found and (added := set(overlay.classes.get(name, "")) - set(found.classes)):
+            found = found._replace(classes=found.classes + "".join(sorted(added)))
+        if found and name in overlay.pieces:
+            found = found._replace(pieces=overlay.pieces[name], maybe=())
+        return found
 
-    def _lay_over(self) -> None:
-        tables = self.tables
-        for word, classes in tables.words.items():
-            known = self._ensure(word, classes)
-            if added := set(classes) - entry.COMMON - set(known.classes):
-                self._put(known._replace(classes=known.classes + "".join(sorted(added))))
-        for verb, conjugation in tables.strong_verbs.items():
-            self._ensure(verb, entry.VERB)
-            self._add_forms(verb, conjugation.finite | conjugation.participles)
-        for variant, usual in tables.usual_spelling.items():
-            self._ensure(variant)
-            target = _name(self._ensure(usual).lemma)
-            if (name := _name(self._ensure(variant).lemma)) != target:
-                self._usual[name] = target
-                self._entry.cache_clear()
-        for word in tables.formations:
-            self._ensure(word)
-        for word, (pieces, row) in tables.formations.items():
-            self._set_formation(word, pieces, row)
-        for word, (_, row) in tables.formations.items():
-            self._break_circles(self._ensure(word), [], row)
-        for form, (lemmas, row) in tables.forms.items():
-            self._only_forms[form] = [_name(self._known(lemma, row).lemma) for lemma in lemmas]
-        self._entry.cache_clear()
-
-    def _put(self, changed: Entry) -> None:
-        self._written[_name(changed.lemma)] = changed
-        self._entry.cache_clear()
-
-    def _ensure(self, word: str, classes: str = "") -> Entry:
-        if known := self.entry(word):
-            return known
-        new = Entry(word, classes or class_by_spelling(word), _WRITTEN_ZIPF)
-        self._put(new)
-        forms = {word + "s"}
-        if entry.VERB in new.classes:
-            weak = conjugate_weak(word, ge=True)
-            forms = set(weak.finite | weak.participles)
-        elif entry.ADJECTIVE in new.classes:
-            forms = decline(word)
-        for spelling in dict.fromkeys((strict_key(word), key(word))):
-            self._written_forms[spelling].append(_name(word))
-        self._add_forms(word, forms)
-        return new
-
-    def _add_forms(self, lemma: str, forms: set[str] | frozenset[str]) -> None:
-        for form in map(strict_key, forms):
-            if not self.knows(form):
-                self._written_forms[form].append(_name(lemma))
-
-    def _known(self, lemma: str, row: Row) -> Entry:
-        if key(lemma) and (found := self.entry(lemma)):
-            return found
-        raise row.error(f"{lemma!r} is no lemma; add it to words/, or end it in - if it is no word")
-
-    def _set_formation(self, word: str, pieces: tuple[Piece, ...], row: Row) -> None:
-        for piece in pieces:
-            if len(pieces) == 1:
-                self._ensure(piece.text)
-            elif not piece.bound:
-                self._known(piece.text, row)
-        if len(pieces) > 1 and align(key(word), pieces) is None:
-            raise row.error(f"{word!r} does not hold these pieces in this order")
-        known = self._ensure(word)
-        if not any(not p.bound and self.entry(p.text) == known for p in pieces):
-            self._put(known._replace(pieces=pieces, maybe=()))
-
-    def _break_circles(self, lemma: Entry, path: list[Entry], row: Row) -> None:
+    def _without_circle(self, name: Name) -> Entry | None:
         """Where the tables say A < B and the compiler said B < A, the tables win."""
-        if lemma in path:
-            circle = path[path.index(lemma) :]
-            compiled = [each for each in circle if each.lemma not in self.tables.formations]
-            if not compiled:
-                names = " < ".join(each.lemma for each in (*circle, lemma))
-                raise row.error(f"these words are formed from each other: {names}")
-            self._put(compiled[0]._replace(pieces=()))
-            return
-        for piece in lemma.pieces:
-            if not piece.bound and (base := self.entry(piece.text)):
-                self._break_circles(base, [*path, lemma], row)
+        found = self._stated(name)
+        if found is None or not found.pieces or name_of(found.lemma) in self._overlay.pieces:
+            return found
+        waiting, seen = list(found.pieces), set()
+        while waiting:
+            piece = waiting.pop()
+            base = None if piece.bound else self._stated(name_of(piece.text))
+            if base and base.lemma == found.lemma:
+                return found._replace(pieces=())
+            if base and base.lemma not in seen:
+                seen.add(base.lemma)
+                waiting += base.pieces
+        return found
 
 
 def data_version(models: Path, data: Path) -> str:

@@ -47,7 +47,7 @@ class People:
         listed = self._has(surname, entry.SURNAME)
         foreign = not self._is_everyday(surname)
         if not given:
-            return titled and (listed or foreign and not self._has(surname, entry.FIRST_NAME))
+            return titled and (listed or (foreign and not self._has(surname, entry.FIRST_NAME)))
         if not listed and self._has(surname, entry.FIRST_NAME):
             return False
         if any(self._is_everyday(word) and not self._has(word, entry.FIRST_NAME) for word in given):

@@ -34,6 +34,11 @@ def unpack_entry(key: str, record: bytes) -> Entry:
     )
 
 
+def is_capital(record: bytes) -> bool:
+    """Whether a packed entry's lemma is capitalised, without unpacking it."""
+    return record[0] != ord("|") and not record[:4].decode(errors="ignore")[0].islower()
+
+
 def pack_link(key: str, lemma_key: str, capital: bool, number: int) -> bytes:
     """Points from a key to a lemma by how their ends differ, which compresses well."""
     shared = len(commonprefix([key, lemma_key]))

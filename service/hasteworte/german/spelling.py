@@ -15,8 +15,7 @@ _PLAIN_TEXT = re.compile("[A-Za-z0-9äöüÄÖÜß .,-]*")
 _FOREIGN_WORD = re.compile(r"\w*[\u0370-\u052f]\w*")
 _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)
-_STRICT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"} | dict.fromkeys(" .,-"))
-_LOOSE = str.maketrans({"ß": "ss", "é": "e"})
+_STRICT = (("ä", "ae"), ("ö", "oe"), ("ü", "ue"), (" ", ""), (".", ""), (",", ""), ("-", ""))
 _SOUNDS = [(re.compile(pattern), sound) for pattern, sound in letters.SOUNDS]
 _UMLAUT = re.compile("(?<![aeq])([aou])e")
 _DIAERESES = "\u0308\u0364"
@@ -90,16 +89,20 @@ def _to_latin(word: re.Match[str]) -> str:
 
 
 def strict_key(text: str) -> str:
+    if text.isascii() and text.isalpha():
+        return text.lower()
     folded = text.lower() if _PLAIN_TEXT.fullmatch(text) else clean(text).text
-    return folded.translate(_STRICT)
+    for written, spelled_out in _STRICT:
+        folded = folded.replace(written, spelled_out)
+    return folded
 
 
 def loosen(strict: str) -> str:
-    return strict if strict.isascii() else strict.translate(_LOOSE)
+    return strict if strict.isascii() else strict.replace("ß", "ss").replace("é", "e")
 
 
 def key(text: str) -> str:
-    return loosen(strict_key(text))
+    return text.lower() if text.isascii() and text.isalpha() else loosen(strict_key(text))
 
 
 def without_umlauts(word_key: str) -> str:

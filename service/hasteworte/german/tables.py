@@ -25,6 +25,7 @@ class Expansion(NamedTuple):
     long: str
     dotted: bool  # written with a dot, so "Art" without one is not "Artikel"
     clipped: bool  # a short word such as Uni, which also forms compounds and plurals
+    rare: bool = False  # only the dictionary has it
 
 
 @dataclass(slots=True)
@@ -72,7 +73,7 @@ def class_by_spelling(word: str) -> str:
 
 
 def _word(row: Row, text: str) -> str:
-    if not key(text) or any(character in text for character in "|<"):
+    if not text.isalpha() and (not key(text) or "|" in text or "<" in text):
         raise row.error(f"{text!r} is no word")
     return text
 

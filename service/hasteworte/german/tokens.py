@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _PIECE = re.compile(r"\d+(?:[.,]\d+)+|\d+|[^\W\d_]+")
+_NEEDS_SPACY = re.compile(r"[\d.-]")
 _PUNCTUATION_RUN = re.compile("(?<=[.,-])[.,-]")
 
 
@@ -27,6 +28,7 @@ class Token(NamedTuple):
 class Tokeniser:
     def __init__(self) -> None:
         self._lock = RLock()
+        self._in_batch = False
 
     @cached_property
     def nlp(self) -> "Language":
@@ -36,24 +38,33 @@ class Tokeniser:
         return German()
 
     @contextmanager
+    def batch(self) -> Iterator[None]:
+        """spaCy would keep every string for ever; it forgets them when the outermost batch ends."""
+        with self._lock:
+            if self._in_batch:
+                yield
+                return
+            self._in_batch = True
+            try:
+                with self.nlp.memory_zone():
+                    yield
+            finally:
+                self._in_batch = False
+
+    @contextmanager
     def document(self, words: list[str]) -> Iterator["Doc"]:
-        """A document that lives only inside the block: spaCy would keep every string for ever."""
         from spacy.tokens import Doc
 
-        with self._lock, self.nlp.memory_zone():
+        with self.batch():
             yield Doc(self.nlp.vocab, words)
 
     def tokens(self, text: str) -> list[Token]:
-        word = text.strip()
-        if word.isalpha():
-            start = text.index(word)
-            return [Token(start, start + len(word), word)]
-        if not word:
-            return []
-        # Runs of punctuation mean nothing here, and take spaCy quadratic time.
-        with self._lock, self.nlp.memory_zone():
-            doc = self.nlp.make_doc(_PUNCTUATION_RUN.sub(" ", text))
-            spans = [(token.idx, token.idx + len(token)) for token in doc]
+        spans = [(0, len(text))]
+        # Runs of letters are tokens already. Runs of punctuation take spaCy quadratic time.
+        if _NEEDS_SPACY.search(text):
+            with self.batch():
+                doc = self.nlp.make_doc(_PUNCTUATION_RUN.sub(" ", text))
+                spans = [(token.idx, token.idx + len(token)) for token in doc]
         found: list[Token] = []
         for start, end in spans:
             # spaCy keeps "z.b." and "fußball-wm" whole; their pieces are compared one by one.

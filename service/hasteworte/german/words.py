@@ -15,6 +15,7 @@ from hasteworte.german.spelling import key, loosen, strict_key
 
 _MAX_DIGITS = 12
 _OBSCURE_ZIPF = 1.5
+_EVERYDAY_ZIPF = 3.3
 # A split that costs more than this for each letter is a jumble of scraps.
 _PLAUSIBLE = 1.15
 
@@ -52,20 +53,22 @@ class WordReader:
         if word.isdecimal():
             return self._number(word, dotted)
         known = self._known(strict)
-        short = self._spelled_out(word, dotted, known)
+        short = self._spelled_out(strict, dotted, known)
         if known and not short and guess and self._is_obscure(strict):
             alike = [
                 c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 6
             ]
             return (*known, *self._corrected(word, alike))
         if known or short:
-            return (*short, *known) if dotted else (*known, *short)
+            ordered = (*short, *known) if dotted else (*known, *short)
+            return tuple(sorted(ordered, key=lambda reading: reading.minor))
         return self._unknown(word, dotted) if guess else (_as_is(word),)
 
     def _is_obscure(self, strict: str) -> bool:
         """Whether it is so rare that a player more likely misspelt another word: Gepart."""
         return all(
-            lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes
+            (lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes)
+            or (lemma.classes == entry.ATTESTED and len(strict) > 6 and lemma.zipf < 3)
             for lemma, _ in self.lexicon.forms(strict)
         )
 
@@ -84,27 +87,47 @@ class WordReader:
         if word in self.lexicon.tables.small_words and not lemma.lemma[0].isupper():
             parts = atom(lemma.lemma, Kind.PARTICLE)
         base = lemma_key in (word, word.replace("ph", "f")) or word in self._variants
+        if parts[0].start == 0:
+            parts = place(parts, 0, len(word))
+        everyday = base and lemma.zipf >= _EVERYDAY_ZIPF
         return Reading(
-            lemma.lemma, place(parts, parts[0].start, len(word)) if not parts[0].start else parts,
-            word, lemma.classes, base, minor, everyday=base and lemma.zipf >= 3.3, maybe=lemma.maybe,
-        )  # fmt: skip
+            lemma.lemma,
+            parts,
+            word,
+            lemma.classes,
+            base,
+            minor,
+            everyday=everyday,
+            maybe=lemma.maybe,
+        )
 
-    def expansions(self, word: str, dotted: bool) -> list[str]:
-        """The long forms of an abbreviation or a short word, also in the plural (Lkws, Unis)."""
-        forms = self.lexicon.forms(word)
+    def expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
+        """The long forms of a short one, also of Lkws or Unis, and whether each is far-fetched."""
+        word, forms = loosen(strict), self.lexicon.forms(strict)
         found = self.lexicon.expansions(word)
-        # "Art" is a word of its own, but "Dr" is not.
+        # "Art" is a word of its own and WG is not "wg.", but "Dr" needs no dot.
         ordinary = self._is_ordinary(word, forms)
-        found = [each for each in found if dotted or not each.dotted or not ordinary]
+        if not dotted:
+            initialism = any(not each.dotted for each in found)
+            initialism |= len(word) > 2 and any(lemma.lemma.isupper() for lemma, _ in forms)
+            found = [
+                each
+                for each in found
+                if not (ordinary and (each.dotted or each.rare))
+                and not (each.dotted and (initialism or (each.rare and forms)))
+            ]
         singulars = [
             key(f.entry.lemma) for f in forms if not f.minor and f.entry.lemma[0].isupper()
         ]
-        if not ordinary and not found and len(word) > 2:
+        if not forms and not found and len(word) > 2:
             singulars.append(word.removesuffix("s"))
         for singular in dict.fromkeys(singulars):
             table = self.lexicon.tables.expansions.get(singular, ()) if singular != word else ()
             found += [each for each in table if not each.dotted]
-        return list(dict.fromkeys(expansion.long for expansion in found))
+        longs: dict[str, bool] = {}
+        for each in found:
+            longs.setdefault(each.long, each.rare or (each.dotted > dotted and len(word) < 3))
+        return longs
 
     def _is_ordinary(self, word: str, forms: list[Form]) -> bool:
         small = self.lexicon.tables.small_words.get(word)
@@ -116,9 +139,9 @@ class WordReader:
             if len(word) > 2 or (lemma.common and lemma.zipf >= 4.3 and not small)
         )
 
-    def _spelled_out(self, word: str, dotted: bool, known: Readings) -> Readings:
-        found = []
-        for long in self.expansions(word, dotted):
+    def _spelled_out(self, strict: str, dotted: bool, known: Readings) -> Readings:
+        word, found = loosen(strict), []
+        for long, minor in self.expansions(strict, dotted).items():
             if " " in long or "-" in long:
                 continue  # a phrase, which the answer's analysis spells out
             meant = self._known(strict_key(long)) or self._unknown(key(long), dotted=False)
@@ -128,6 +151,7 @@ class WordReader:
                     parts=cover(each.parts, len(word)),
                     abbreviation=True,
                     spelling=word,
+                    minor=minor,
                     everyday=False,
                 )
                 for each in exact

@@ -4,9 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from hasteworte import paths
 from hasteworte.deck.deck import read_deck
 from hasteworte.german import entry
@@ -16,6 +13,7 @@ from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, strict_key
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
+from hasteworte.rules.phrases import same_answer
 from hasteworte.rules.strike import judge
 from hasteworte.rules.task_words import TaskWords
 from hasteworte.schemas.strike import HouseRules
@@ -90,13 +88,12 @@ class Listings:
         """The pairs of frequent words and names that count as a typo or an abbreviation."""
         words = [lemma.lemma for lemma in self._lexicon.all_entries()[: 2 * self._frequent]]
         answers = [self._analyser.analyse(word) for word in words]
-        index, keys = AnswerIndex(answers), [answer.key for answer in answers]
+        index = AnswerIndex(answers)
         for own, read in list(enumerate(answers))[start:end]:
-            near = process.extract(read.key, keys, scorer=OSA.distance, score_cutoff=1, limit=None)
-            for other in sorted({*index.candidates(read), *(place for _, _, place in near)}):
-                verdict = judge(read, answers[other], TaskWords(), HouseRules())
-                if other > own and verdict.finding.rule in (Rule.TYPO, Rule.ABBREVIATION):
-                    yield f"{read.text}\t{answers[other].text}\t{verdict.finding.rule.name.lower()}"
+            for other in index.candidates(read):
+                if other > own and (found := same_answer(read, answers[other], typos=True)):
+                    if found.rule in (Rule.TYPO, Rule.ABBREVIATION):
+                        yield f"{read.text}\t{answers[other].text}\t{found.rule.name.lower()}"
 
     def deck(self, start: int, end: int) -> Iterator[str]:
         """Every strike among the answers to one deck task, by the word read."""
@@ -105,7 +102,7 @@ class Listings:
         for task in list(deck.tasks.values())[start:end]:
             words = {word for each in deck.members(task) for word in each.answers}
             answers = [self._analyser.analyse(word) for word in sorted(words)]
-            index, free = AnswerIndex(answers), TaskWords.of(self._analyser.analyse(task.text))
+            index, free = AnswerIndex(answers), TaskWords.of(self._analyser, task.text)
             for read in answers:
                 for written in (answers[place] for place in index.candidates(read)):
                     if written is not read and judge(read, written, free, HouseRules()).strike:

@@ -56,6 +56,8 @@ def _pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Re
 
 
 def _usual_pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Reading]]:
+    if read.key.isdecimal() and written.key.isdecimal():
+        return iter(())  # 30 does not hold 3
     return (pair for pair in _pairs(read, written, typos) if not (pair[0].minor or pair[1].minor))
 
 

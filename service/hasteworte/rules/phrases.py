@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from hasteworte.german.answer import Answer, Person, Phrasing, Word
 from hasteworte.german.parts import Kind
+from hasteworte.german.spelling import sound
 from hasteworte.rules import links
 from hasteworte.rules.links import Link, Linker, Rule
 
@@ -52,7 +55,19 @@ def same_answer(read: Answer, written: Answer, typos: bool) -> Finding | None:
     # Only readings tell Maße from Masse; in a longer answer the letters suffice.
     if read.key == written.key and not len(read.words) == len(written.words) == 1:
         return Finding(Rule.SAME_WORD)
-    return _best(_same_answers(read, written, typos))
+    return _best(_same_answers(read, written, typos)) or _respelled(read, written, typos)
+
+
+def _respelled(read: Answer, written: Answer, typos: bool) -> Finding | None:
+    """Beete is a word, but in Rote Beete it is a slip."""
+    phrases = len(read.words) == len(written.words) > 1 and not (read.person or written.person)
+    if typos and phrases and OSA.distance(read.key, written.key, score_cutoff=1) <= 1:
+        letters = all(
+            len(word.key) > 2 and word.key.isalpha() for word in read.words + written.words
+        )
+        if letters and sound(read.key) == sound(written.key):
+            return Finding(Rule.TYPO, disputable=True)
+    return None
 
 
 def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Finding]:
@@ -86,6 +101,10 @@ def _may_be_one(first: Sequence[Word], second: Sequence[Word], typos: bool) -> b
         rest = iter(many)
         return all(any(_same_name(name, other, typos) for other in rest) for name in few)
 
+    # The B. of Lyndon B. Johnson is not Boris.
+    if first and second and not _same_name(first[0], second[0], typos):
+        first, second = ([name for name in names if name.key[1:]] for names in (first, second))
+        return bool(first and second) and (among(first, second) or among(second, first))
     return among(first, second) or among(second, first)
 
 

@@ -69,7 +69,7 @@ MESSAGES = {
     },
     "resembles": {
         "de": "„{written}“ ähnelt „{read}“, aber eines davon steht so nicht im Wörterbuch.",
-        "en": "“{written}” resembles “{read}”, but one of them is not in the dictionary as spelled.",
+        "en": "“{written}” resembles “{read}”, but the dictionary lacks one of the spellings.",
     },
     "faded": {
         "de": "„{written}“ und „{read}“ könnten verwandt sein, aber das ist nicht sicher genug.",

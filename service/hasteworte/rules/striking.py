@@ -18,7 +18,6 @@ from hasteworte.schemas.strike import (
     DuplicatesRequest,
     RoundReply,
     RoundRequest,
-    StrikeOptions,
     StrikeReply,
     StrikeRequest,
 )
@@ -27,7 +26,7 @@ Fields = dict[str, Any]
 
 
 def strike_words(analyser: Analyser, request: StrikeRequest) -> StrikeReply:
-    read, task = analyser.analyse(request.read), _task_words(analyser, request)
+    read, task = analyser.analyse(request.read), TaskWords.of(analyser, request.task)
     results = [
         _result(judge(read, analyser.analyse(word), task, request.rules), request.lang)
         for word in request.words
@@ -42,7 +41,7 @@ def strike_round(analyser: Analyser, request: RoundRequest) -> RoundReply:
     written = [word for sheet in request.sheets for word in sheet.words]
     _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
     read = [analyser.analyse(word) for word in dict.fromkeys(request.read)]
-    index, task = AnswerIndex(read), _task_words(analyser, request)
+    index, task = AnswerIndex(read), TaskWords.of(analyser, request.task)
     results: dict[str, Fields] = {}
     for word in dict.fromkeys(written):
         answer = analyser.analyse(word)
@@ -66,7 +65,7 @@ def find_duplicates(analyser: Analyser, request: DuplicatesRequest) -> Duplicate
     for place, word in enumerate(request.words):
         places[word].append(place)
     answers = [analyser.analyse(word) for word in places]
-    index, task = AnswerIndex(answers), _task_words(analyser, request)
+    index, task = AnswerIndex(answers), TaskWords.of(analyser, request.task)
     pairs: dict[tuple[int, int], Fields] = {}
     for own, first in enumerate(answers):
         for second in (answers[other] for other in index.candidates(first) if other >= own):
@@ -84,10 +83,6 @@ def find_duplicates(analyser: Analyser, request: DuplicatesRequest) -> Duplicate
 def _check_pairs(field: str, pairs: int) -> None:
     if pairs > MAX_PAIRS:
         raise TooManyPairsError(f"{field}: {pairs:,} pairs to compare, at most {MAX_PAIRS:,}")
-
-
-def _task_words(analyser: Analyser, options: StrikeOptions) -> TaskWords:
-    return TaskWords.of(analyser.analyse(options.task)) if options.task else TaskWords()
 
 
 def _reason(verdict: Verdict, lang: Lang) -> Fields:

@@ -1,8 +1,10 @@
 """The words of the task, which every player may use again."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from hasteworte.german.answer import Answer
+from hasteworte.german import entry
+from hasteworte.german.analyser import Analyser
 from hasteworte.german.parts import Kind, Parts
 from hasteworte.rules.links import Link, Rule
 
@@ -12,16 +14,8 @@ class TaskWords(NamedTuple):
     stems: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, task: Answer) -> "TaskWords":
-        parts = [
-            part
-            for word in task.words
-            for reading in word.readings
-            if not (reading.minor or reading.unsure)
-            for part in reading.parts
-        ]
-        names = frozenset(name for part in parts for name in part.line[part.loose :])
-        return cls(names, frozenset(part.stem for part in parts))
+    def of(cls, analyser: Analyser, task: str | None) -> "TaskWords":
+        return _read(analyser, task) if task else cls()
 
     def explain(self, link: Link) -> bool:
         """Whether the link rests on the task's words alone."""
@@ -34,3 +28,16 @@ class TaskWords(NamedTuple):
     def _cover(self, parts: Parts) -> bool:
         words = (part for part in parts if part.kind is Kind.WORD)
         return bool(self.names) and all(not self.names.isdisjoint(part.selves) for part in words)
+
+
+@lru_cache(maxsize=500)
+def _read(analyser: Analyser, task: str) -> TaskWords:
+    words = analyser.analyse(task).words
+    readings = [reading for word in words for reading in word.readings]
+    # Alone, eiern is a verb; in "mit Eiern" it is not.
+    for plural in (word.key[:-1] for word in words if word.key.endswith("n")):
+        found = analyser.reader.readings(plural, False, False)
+        readings += [each for each in found if entry.NOUN in each.classes and not each.base]
+    parts = [part for each in readings if not (each.minor or each.unsure) for part in each.parts]
+    names = frozenset(name for part in parts for name in part.line[part.loose :])
+    return TaskWords(names, frozenset(part.stem for part in parts))

@@ -1,7 +1,6 @@
 """Finds the letter rules among a task's terms, with spaCy's Matcher."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,11 +19,13 @@ _STRUCTURE = frozenset(
      "compound", "consonant", "exactly", "at least", "at most", "in a row"}
 )  # fmt: skip
 _NEVER_LETTERS = frozenset(
-    {"ohne", "und", "die", "der", "das", "den", "dem", "denen", "einem", "einen", "sich", "darf", "muss"}
+    {"ohne", "und", "die", "der", "das", "den", "dem", "denen", "einem", "einen", "sich", "darf",
+     "muss", "ist", "steht"}
 )  # fmt: skip
 # These wordings are about letters whatever follows; the others need letters that look it.
 _PLAIN = ("begins", "ends", "rhymes")
 _SHORT = 3
+_SOUND_CLASSES = {"vowel": VOWELS, "consonant": CONSONANTS}
 
 
 class _Unit(NamedTuple):
@@ -56,19 +57,11 @@ class Parsed(NamedTuple):
 class LetterParser:
     def __init__(self, tokeniser: Tokeniser) -> None:
         self._tokeniser = tokeniser
+        self._matcher = _build_matcher(tokeniser)
 
-    @cached_property
-    def _matcher(self) -> "Matcher":
-        from spacy.matcher import Matcher
-
-        matcher = Matcher(self._tokeniser.nlp.vocab)
-        for number, (_, pattern) in enumerate(PATTERNS):
-            matcher.add(number + 1, [[_slot(slot) for slot in pattern.split()]])
-        return matcher
-
-    def parse(self, terms: Sequence[Term], *, about_words: bool = False) -> Parsed:
-        """With `about_words`, or under "Wörter …", any word can stand for its letters."""
-        about_words = about_words or any("word" in t.roles and t.key[0] == "w" for t in terms[:3])
+    def parse(self, terms: Sequence[Term]) -> Parsed:
+        # Under "Wörter …", any word can stand for its letters.
+        about_words = any("word" in term.roles and term.key[0] == "w" for term in terms[:3])
         units = list(_units(terms))
         if not about_words and not any(u.evident or u.roles & _STRUCTURE - {"with"} for u in units):
             return Parsed((), list(terms))
@@ -80,7 +73,10 @@ class LetterParser:
                 if name != "forbidden" or any(unit.is_("not") for unit in units):
                     found[start] = end, rules
                     taken.update(range(start, end))
-        return _with_negations(units, found, taken)
+        parsed = _with_negations(units, found, taken)
+        # Letters that no rule took may change what the others mean.
+        stray = any(len(term.text) == 1 and term.text.isalpha() for term in parsed.rest)
+        return Parsed((), list(terms)) if stray else parsed
 
     def _matches(self, units: list[_Unit]) -> list[tuple[str, int, int]]:
         matcher = self._matcher
@@ -95,6 +91,15 @@ class LetterParser:
         # The catch-alls at the table's end give way to every other pattern.
         ranked = sorted(matches, key=lambda m: (m[0] > len(PATTERNS) - 3, m[1] - m[2], m[0], m[1]))
         return [(PATTERNS[number - 1][0], start, end) for number, start, end in ranked]
+
+
+def _build_matcher(tokeniser: Tokeniser) -> "Matcher":
+    from spacy.matcher import Matcher
+
+    matcher = Matcher(tokeniser.nlp.vocab, validate=False)
+    for number, (_, pattern) in enumerate(PATTERNS):
+        matcher.add(number + 1, [[_slot(slot) for slot in pattern.split()]])
+    return matcher
 
 
 def _slot(slot: str) -> dict[str, Any]:
@@ -119,11 +124,18 @@ def _units(terms: Sequence[Term]) -> Iterator[_Unit]:
             yield span
             place += len(span.terms)
             continue
+        if sounds := _SOUND_CLASSES.get(
+            min(terms[place].roles & {"vowel", "consonant"}, default="")
+        ):
+            yield _Unit((terms[place],), sounds, evident=True)
+            place += 1
+            continue
         end, options, all_of = place + 1, [terms[place]], False
+        opens_list = place > 0 and terms[place - 1].key == "auf"
         while _may_be_letters(terms[place]) and end < len(terms):
             joiner, following = terms[end], terms[min(end + 1, len(terms) - 1)]
-            listed = _is_evident(options[-1])
-            if joiner.after_comma and listed and _is_evident(joiner) and _may_be_letters(joiner):
+            listed = opens_list or (_is_evident(options[-1]) and _is_evident(joiner))
+            if joiner.after_comma and listed and _may_be_letters(joiner):
                 end, options = end + 1, [*options, joiner]
             elif (
                 joiner is not following
@@ -176,7 +188,7 @@ def _positive_rules(name: str, span: list[_Unit], about_words: bool) -> list[Let
             return [LetterRule(Test.CONTAINS, UMLAUTS)]
         case "length":
             return [LetterRule(Test.LENGTH, (), *_bounds(span, exact=True))]
-        case "double" if not span[-1].evident:
+        case "double" if not span[-1].evident or span[-1].is_("vowel", "consonant"):
             return _double(span)
     letters = _letters_in(span)
     named = any(unit.is_("letter", "first", "last") for unit in span)
@@ -204,7 +216,7 @@ def _letters_in(span: list[_Unit]) -> _Unit:
         if not u.is_("article", "at", "als", "ist", "mal", "namen", "padding", "zu")
     ]
     inner = [unit for unit in inner if not unit.key.startswith(("erste", "letzte"))]
-    return next((u for u in offers if u.evident), (inner or offers[1:] or offers)[0])
+    return next((u for u in reversed(offers) if u.evident), (inner or offers[1:] or offers)[0])
 
 
 def _test_for(name: str, letters: _Unit) -> Test:
@@ -223,7 +235,7 @@ def _test_for(name: str, letters: _Unit) -> Test:
 
 
 def _double(span: list[_Unit]) -> list[LetterRule]:
-    if any(unit.is_("double vowel", "vokal", "vokale", "vokalen") for unit in span):
+    if any(unit.is_("double vowel", "vowel") for unit in span):
         return [LetterRule(Test.DOUBLE, VOWELS)]
     if any(unit.is_("double consonant", "consonant") for unit in span):
         return [LetterRule(Test.DOUBLE, CONSONANTS)]

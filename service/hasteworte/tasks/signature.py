@@ -34,7 +34,10 @@ class Signer:
         concepts: set[str] = set()
         links: set[str] = set()
         relations: set[str] = set()
-        for term, following in zip(terms, [*terms[1:], None], strict=False):
+        for place, term in enumerate(terms):
+            following = terms[place + 1] if place + 1 < len(terms) else None
+            if term.key == "von" and place and "filler" in terms[place - 1].roles:
+                continue  # "Arten von Schuhen" are Schuhe
             if term.literal:
                 concepts.update(self.concepts(term))
             elif relation := self._relation(term, following):
@@ -52,8 +55,7 @@ class Signer:
         if term.key in _TELLING_PREPOSITIONS or term.literal:
             return True
         empty = ("things", "filler", "link", "article", "function", *_RELATIONS)
-        # "rund" and "Runde" are filler only in "rund um" and "in dieser Runde".
-        return term.roles.isdisjoint(empty) or key(term.reading.lemma) == "rund"
+        return term.roles.isdisjoint(empty)
 
     def _relation(self, term: Term, following: Term | None) -> str | None:
         relation = next((name for name in _RELATIONS if name in term.roles), None)
@@ -95,7 +97,7 @@ class Signer:
         stem = self._lexicon.entry(part.stem) if part.kind is Kind.WORD else None
         if stem and entry.PLACE in stem.classes and not stem.common:
             return key(stem.lemma)
-        # A feminine, or an adjective used as a noun: Sängerinnen stay apart, but Gelbes is gelb.
+        # An adjective used as a noun: Gelbes is gelb.
         if stem and part.own > 1 and entry.ADJECTIVE in stem.classes:
             return part.selves[0]
         return part.line[-1]

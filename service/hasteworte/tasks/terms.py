@@ -4,12 +4,18 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from hasteworte.german import entry
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.spelling import clean, key, strict_key
 from hasteworte.german.words import Reading
 from hasteworte.tasks.vocabulary import Vocabulary
 
 _BOTH_GENDERS = re.compile(r"(?<=\w)(?:[/*:_]-?in(?:nen)?\b|\(-?in(?:nen)?\))", re.IGNORECASE)
+# Turns of phrase whose words would otherwise count: rund is no shape here, and nicht no denial.
+_IDIOMS = re.compile(
+    r"\b(?:rund(?= ums?\b)|nicht fehlen|(?:in|von|mit) der Farbe(?= \w+\W*$)|in dieser Runde)\b",
+    re.IGNORECASE,
+)
 _QUOTED = re.compile(r"""(?:(?<!\w)['’]|[„“"‚‘«»‹›`´]) ?[-….]*(\w+)[-….]* ?["“”‘’'«»‹›`´]""")
 _AFFIX = re.compile(r"(?<!\S)(?:[-–…]|\.\.\.)(\w+)|(\w+)(?:[-–…]|\.\.\.)(?=[\s,]|$)")
 _MAX_TERMS = 60
@@ -23,6 +29,7 @@ class Term(NamedTuple):
     reading: Reading
     roles: frozenset[str]
     number: int | None
+    adjective: bool  # in one of its readings
     # quoted, prefix (Haus-) or suffix (-schein), if the term stands for its letters.
     literal: str = ""
     after_comma: bool = False
@@ -36,7 +43,7 @@ class TermReader:
         self._term = lru_cache(maxsize=8000)(self._read_term)
 
     def terms(self, text: str) -> list[Term]:
-        text = _BOTH_GENDERS.sub("", text).replace("/", " oder ")
+        text = _BOTH_GENDERS.sub("", _IDIOMS.sub(" ", text)).replace("/", " oder ")
         literals = {
             m.start(1): "prefix" if m[0][-2] in "-…." else "quoted" for m in _QUOTED.finditer(text)
         }
@@ -68,4 +75,12 @@ class TermReader:
         if small in ("article", "function"):
             roles |= {small}
         number = int(word) if word.isdecimal() and len(word) < 4 else self._numbers.get(word)
-        return Term(text, text, word, usual[0], roles, number)
+        return Term(
+            text,
+            text,
+            word,
+            usual[0],
+            roles,
+            number,
+            any(entry.ADJECTIVE in r.classes for r in usual),
+        )

@@ -44,10 +44,11 @@ class TaskReader:
         self._by_text: dict[str, AnswerList] = {}
         self._by_concepts: dict[frozenset[str], list[_Wording]] = defaultdict(list)
         self._by_rules: dict[tuple[AnswerList | None, frozenset[LetterRule]], AnswerList] = {}
-        for category in deck.categories.values():
-            self._learn(category)
-        for task in deck.tasks.values():
-            self._learn_task(task)
+        with analyser.tokeniser.batch():
+            for category in deck.categories.values():
+                self._learn(category)
+            for task in deck.tasks.values():
+                self._learn_task(task)
         self._words = sorted({word for text in self._by_text for word in text.split()})
         self.understand = lru_cache(maxsize=2000)(self._understand)
 
@@ -55,7 +56,7 @@ class TaskReader:
         return self._of_task[task]
 
     def handicap(self, text: str) -> Understanding:
-        rules, rest = self._letters.parse(self._terms.terms(text), about_words=True)
+        rules, rest = self._letters.parse(self._terms.terms(text))
         return Understanding(rules=rules, unread=_shown(self._content(rest, about_words=True)))
 
     def _learn(self, answers: AnswerList) -> None:
@@ -64,7 +65,7 @@ class TaskReader:
             signature = self._signer.sign(terms)
             wording = _Wording(answers, _plain(terms), signature)
             # A task comes before the category that is worded the same.
-            if answers.id in self._deck.tasks or wording.text not in self._by_text:
+            if self._by_text.get(wording.text) not in self._of_task:
                 self._by_text[wording.text] = answers
             self._by_concepts[signature.concepts].append(wording)
 
@@ -97,9 +98,9 @@ class TaskReader:
                 answers, unread = self._find(rest)
         if not rules and answers in self._of_task and not unread:
             return self._of_task[answers]
-        if not unread and (task := self._by_rules.get((self._category(answers), frozenset(rules)))):
-            if rules or answers:
-                return self._of_task[task]._replace(rules=rules)
+        task = self._by_rules.get((self._category(answers), frozenset(rules)))
+        if task and not unread and (rules or answers):
+            return self._of_task[task]._replace(rules=rules)
         return Understanding(
             None, answers, rules, _shown(unread) or text * (not answers and not rules)
         )
@@ -117,11 +118,7 @@ class TaskReader:
 
     def _content(self, terms: Sequence[Term], *, about_words: bool) -> list[Term]:
         padding = _RULE_PADDING if about_words else ()
-        return [
-            t
-            for t in terms
-            if self._signer.is_content(t) and t.roles.isdisjoint(padding) and t.key != "runde"
-        ]
+        return [t for t in terms if self._signer.is_content(t) and t.roles.isdisjoint(padding)]
 
     def _mend(self, terms: list[Term]) -> list[Term]:
         """An unknown word that is one slip from a word of the deck's tasks is that word."""
@@ -143,7 +140,7 @@ class TaskReader:
         if whole := self._match(terms):
             return whole, ()
         content = [place for place, term in enumerate(terms) if self._signer.is_content(term)]
-        head = next((p for p in content if self._is_noun(terms[p])), None)
+        head = next((p for p in content if _is_noun(terms[p], last=p == content[-1])), None)
         if head is None or any(t.key in _NARROWING for t in terms[head + 1 : head + 2]):
             return None, [terms[place] for place in content]
         before = self._signer.sign(terms[:head])
@@ -159,9 +156,6 @@ class TaskReader:
                 outside = [*terms[:start], *terms[end:]]
                 return found, outside if self._content(outside, about_words=False) else terms[:0]
         return None, [terms[place] for place in content]
-
-    def _is_noun(self, term: Term) -> bool:
-        return term.reading.lemma[0].isupper() or self._match([term], widen=False) is not None
 
     def _match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
         text, signature = _plain(terms), self._signer.sign(terms)
@@ -186,6 +180,11 @@ class TaskReader:
             default=None,
         )
         return best.answers if best else None
+
+
+def _is_noun(term: Term, *, last: bool) -> bool:
+    """In "deutsche Flüsse", the first word is not the noun that it could be."""
+    return term.reading.lemma[0].isupper() and (last or not term.adjective)
 
 
 def _plain(terms: Sequence[Term]) -> str:

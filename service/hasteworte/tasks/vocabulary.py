@@ -9,8 +9,8 @@ from hasteworte.german.spelling import key
 _ROLES = (
     "things", "filler", "link", "at", "with", "of", "same", "word", "letter", "begin", "end",
     "first", "last", "contain", "rhyme", "double", "double letter", "double vowel",
-    "double consonant", "consonant", "umlaut", "equal", "in a row", "compound", "not", "or",
-    "exactly", "at least", "at most", "more", "fewer", "padding", "onset", "idle",
+    "double consonant", "vowel", "consonant", "umlaut", "equal", "in a row", "compound", "not",
+    "or", "exactly", "at least", "at most", "more", "fewer", "padding", "onset", "idle",
 )  # fmt: skip
 
 

@@ -17,7 +17,7 @@ from hasteworte.german.spelling import key, without_umlauts
 from hasteworte.rules import links, phrases
 from hasteworte.rules.links import Rule
 
-_ENDINGS = re.compile("(?<=...)(?:innen|in|ern|en|er|es|em|um|us|[enas])$")
+_ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
 _SLIP_FROM = 5  # letters
 _TWO_SLIPS_FROM = 10

@@ -8,6 +8,7 @@ from hasteworte.deck.deck import Deck, read_deck
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.analyser import Analyser, default_analyser
 from hasteworte.german.spelling import key
+from hasteworte.loading import without_collection
 from hasteworte.rules.validation.validity import Assessment, Assessor
 from hasteworte.rules.validation.wording import describe_rules, describe_task, say
 from hasteworte.schemas.common import Lang
@@ -64,7 +65,8 @@ class Validator:
         if request.handicap_id is None:
             return self.handicap(request.handicap) if (request.handicap or "").strip() else ()
         if request.handicap_id not in self.deck.handicaps:
-            detail = f"handicap_id: {request.handicap_id!r} is not one of: {', '.join(self.deck.handicaps)}"
+            known = ", ".join(self.deck.handicaps)
+            detail = f"handicap_id: {request.handicap_id!r} is not one of: {known}"
             raise NotUnderstoodError("unknown_handicap", detail)
         return self.handicap(self.deck.handicaps[request.handicap_id].text)
 
@@ -103,6 +105,7 @@ def explain(word: str, found: Assessment, task: Understanding, lang: Lang) -> st
 
 
 @cache
+@without_collection()
 def default_deck() -> Deck:
     """Ours and those of HASTEWORTE_DECKS. Raises DataError for the first broken line."""
     deck = read_deck([paths.DECK, *Settings().decks])
@@ -112,5 +115,6 @@ def default_deck() -> Deck:
 
 
 @cache
+@without_collection()
 def default_validator() -> Validator:
     return Validator(default_analyser(), default_deck())

@@ -86,7 +86,7 @@ class Assessor:
         real = is_real(answer, self._analyser.lexicon)
         if real is False and not task.unread:
             return Assessment("invalid", "not_a_word", "not_a_word")
-        if not real or len(answer.words) > 1 and not self._is_one_word(answer):
+        if not real or (len(answer.words) > 1 and not self._is_one_word(answer)):
             return _unsure("unread" if task.unread else "maybe_a_word")
         return Assessment("valid", "letters", "letters", mended, rules=task.rules)
 
@@ -110,15 +110,22 @@ class Assessor:
             self.lists.answers_of(answers).find(answer),
         )
         if near and hit and near.closeness == hit.closeness >= Closeness.OTHER_NAME:
+            # Among jazz musicians, Armstrong is Louis; a typo could be either word.
+            if hit.closeness is Closeness.OTHER_NAME:
+                return self._accept(hit, answers)
             return _unsure("ambiguous", hit.entry, near.entry)
         if near and (hit is None or near.closeness <= hit.closeness):
             return Assessment("invalid", "near_miss", "near_miss", near.entry)
         return self._accept(hit, answers) if hit else None
 
     def _accept(self, hit: Hit, answers: AnswerList) -> Assessment:
-        owner = next(each for each in self._deck.members(answers) if hit.entry in each.answers)
-        if self._deck.tasks.get(owner.id) is owner:
+        deck = self._deck
+        if deck.tasks.get(answers.id) is answers and hit.entry in answers.answers:
             return Assessment("valid", "listed", "listed", hit.entry)
+        offers = deck.named(answers.include) if deck.tasks.get(answers.id) is answers else [answers]
+        owner = next(
+            c for c in offers if any(hit.entry in each.answers for each in deck.members(c))
+        )
         return Assessment("valid", "category", "category", hit.entry, owner.text)
 
     def _by_head(self, answer: Answer, answers: AnswerList) -> Assessment | None:
@@ -148,12 +155,8 @@ class Assessor:
 
     def _in_phrase(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """A listed answer with words around it that change nothing: frische Brötchen."""
-        if len(answer.words) < 2 or any(
-            w.readings[0].parts[0].kind is Kind.PARTICLE
-            and len(w.readings[0].parts) == 1
-            and self._analyser.lexicon.tables.small_words.get(w.key) == "negation"
-            for w in answer.words
-        ):
+        small = self._analyser.lexicon.tables.small_words
+        if len(answer.words) < 2 or any(small.get(w.key) == "negation" for w in answer.words):
             return None
         task = self._analyser.analyse(answers.text)
         if any(self._held(each, answer) for each in self.lists.near_of(answers).candidates(answer)):
