@@ -1,12 +1,19 @@
+import os
 import shutil
+import uuid
 
+import psycopg
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings
+from sqlalchemy import make_url
 
 from hasteworte import paths
 from hasteworte.api.app import create_app
 from hasteworte.german.analyser import Analyser
+from hasteworte.settings import Settings
+from players import Clock
+from servers import missing
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300
@@ -14,9 +21,47 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_settings(tmp_path_factory):
+    """No test, and no process that one starts, touches the user's database or decks."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("HASTEWORTE_")]:
+            patch.delenv(name)
+        patch.setenv("HASTEWORTE_DATABASE_URL", f"sqlite:///{tmp_path_factory.mktemp('db')}/db")
+        patch.setenv("HASTEWORTE_CREATIONS_PER_MINUTE", "0")
+        patch.setenv("HASTEWORTE_JOINS_PER_MINUTE", "0")
+        yield
+
+
 @pytest.fixture(scope="session")
 def client():
     with TestClient(create_app()) as client:
+        yield client
+
+
+@pytest.fixture
+def postgres_url():
+    server = os.environ.get("TEST_POSTGRES_URL") or missing("PostgreSQL: set TEST_POSTGRES_URL")
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path}/new folder/games.sqlite"
+
+
+@pytest.fixture
+def service(database_url):
+    """A client of a service on each kind of database, whose clock a test can put forward."""
+    app = create_app(Settings(database_url=database_url))
+    with TestClient(app) as client:
+        client.clock = app.state.service.host.games.clock = Clock()
         yield client
 
 

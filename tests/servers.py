@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 
 import httpx2
+import pytest
 
 COMMAND = [sys.executable, "-m", "hasteworte"]
 
@@ -18,6 +19,11 @@ def run(*arguments, stdin=b"", **variables):
         [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, env=environment
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def missing(what):
+    """Skips on a developer's machine; CI must have everything."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
 def free_port():

@@ -11,7 +11,7 @@ from hasteworte.commands.common import printable
 from hasteworte.commands.serve import serve
 from hasteworte.commands.strike import strike
 from hasteworte.commands.validate import validate
-from hasteworte.errors import DataError, NotUnderstoodError, field_problems
+from hasteworte.errors import DataError, RequestError, field_problems
 
 app = typer.Typer(
     help="A judge of German words for the party game Haste Worte?",
@@ -30,7 +30,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # an old console cannot show every emoji
     try:
         app()
-    except (DataError, NotUnderstoodError) as error:
+    except (DataError, RequestError) as error:
         _fail(str(error))
     except ValidationError as error:
         for each in field_problems(error.errors()):

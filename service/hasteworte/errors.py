@@ -16,16 +16,25 @@ class DataError(ValueError):
         self.path, self.line = path, line
 
 
-class TooManyPairsError(ValueError):
-    """A request would compare more pairs of words than the limit allows."""
+class RequestError(ValueError):
+    """A request that cannot be met, with the status and the stable code that say why."""
+
+    def __init__(
+        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.status, self.code, self.headers = status, code, headers
 
 
-class NotUnderstoodError(ValueError):
+class NotUnderstoodError(RequestError):
     """A handicap is no rule that we can check, or an id names nothing in the deck."""
 
     def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
+        super().__init__(422, code, detail)
+
+
+class DatabaseDownError(Exception):
+    """The database cannot be reached; the log says why."""
 
 
 def field_problems(errors: Iterable[Mapping[str, Any]]) -> list[FieldProblem]:

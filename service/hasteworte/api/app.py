@@ -1,7 +1,10 @@
 """The service, put together."""
 
+import asyncio
 import gc
-from collections.abc import AsyncIterator
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib import metadata
 from typing import Any
@@ -9,14 +12,17 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
-from hasteworte.api import problems, strike, validate
+from hasteworte.api import books, games, pages, problems, sheets, strike, validate
+from hasteworte.api.context import Service
+from hasteworte.api.limits import RateLimit
 from hasteworte.german.analyser import default_analyser
+from hasteworte.hosting.host import Host
 from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.common import Health, Problem
 from hasteworte.settings import Settings
 
 
-class _Service(FastAPI):
+class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         # Problem has a media type of its own, so no route's model brings it in.
         description = super().openapi()
@@ -26,20 +32,39 @@ class _Service(FastAPI):
 
 
 @asynccontextmanager
-async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
     gc.freeze()  # or each full collection would walk through all of it, in mid-request
-    yield
+    host: Host = app.state.service.host
+    _before_stopping(host.live.close)
+    async with host.running():
+        yield
+
+
+def _before_stopping(close: Callable[[], None]) -> None:
+    """Uvicorn waits for open responses before the lifespan ends, and a stream has no end."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+
+            def handler(*arguments: Any, stop: Callable[..., Any] = stop) -> None:
+                loop.call_soon_threadsafe(close)
+                stop(*arguments)
+
+            signal.signal(number, handler)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
     version = metadata.version("hasteworte")
-    app = _Service(
+    app = _App(
         title="hasteworte",
         summary="A judge of German words for the party game Haste Worte? (unofficial).",
         version=version,
         lifespan=_lifespan,
+        docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
@@ -49,13 +74,20 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         allow_methods=["*"],
         allow_headers=["*"],
     )
+    app.state.service = Service(
+        settings,
+        Host(settings),
+        RateLimit(settings.creations_per_minute, "new games and books"),
+        RateLimit(settings.joins_per_minute, "joins"),
+    )
     problems.install(app)
-    app.include_router(strike.router)
-    app.include_router(validate.router)
+    for routes in (strike, sheets, validate, games, books):
+        app.include_router(routes.router)
 
     @app.get("/health", tags=["service"])
     async def health() -> Health:
         """Answers once the service can judge."""
         return Health(status="ok", version=version, lexicon=default_analyser().version)
 
+    pages.install(app)
     return app

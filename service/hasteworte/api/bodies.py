@@ -1,7 +1,6 @@
 """Reading a request: bounded in size, and with a clear error for anything that is no JSON."""
 
 import codecs
-import re
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -12,8 +11,6 @@ from starlette.requests import ClientDisconnect
 
 from hasteworte.api.problems import ProblemError
 from hasteworte.schemas.common import MAX_BODY_BYTES
-
-_ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 
 
 def _too_large() -> ProblemError:
@@ -41,18 +38,22 @@ class _BoundedRequest(Request):
         return self._read
 
     async def json(self) -> Any:
-        body = (await self.body()).removeprefix(codecs.BOM_UTF8)
-        if b"\\u0000" in body and _ESCAPED_NUL.search(body):
-            raise ProblemError(422, "invalid_json", "body: a string holds the character NUL")
-        try:
-            body.decode()
-            return from_json(body, allow_inf_nan=False)
-        except UnicodeDecodeError as error:
-            cause = f"byte {error.start} is not valid UTF-8"
-        except ValueError as error:
-            cause = f"not valid JSON: {error}"
-            cause += " (a lone surrogate is no character)" * ("hex escape" in cause)
-        raise ProblemError(422, "invalid_json", f"body: {cause}")
+        return parse_json(await self.body())
+
+
+def parse_json(body: bytes) -> Any:
+    body = body.removeprefix(codecs.BOM_UTF8)
+    if b"\\u0000" in body and b"\\u0000" in body.replace(b"\\\\", b""):
+        raise ProblemError(422, "invalid_json", "body: a string holds the character NUL")
+    try:
+        body.decode()
+        return from_json(body, allow_inf_nan=False)
+    except UnicodeDecodeError as error:
+        cause = f"byte {error.start} is not valid UTF-8"
+    except ValueError as error:
+        cause = f"not valid JSON: {error}"
+        cause += " (a lone surrogate is no character)" * ("hex escape" in cause)
+    raise ProblemError(422, "invalid_json", f"body: {cause}")
 
 
 class JsonRoute(APIRoute):

@@ -8,13 +8,17 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from hasteworte.errors import NotUnderstoodError, TooManyPairsError, field_problems
+from hasteworte.errors import DatabaseDownError, RequestError, field_problems
+from hasteworte.game.engine import NotAllowedError
+from hasteworte.game.table import RefusedError
 from hasteworte.schemas.common import FieldProblem, Problem
 
 MEDIA_TYPE = "application/problem+json"
 
 
 class ProblemError(HTTPException):
+    """For a body that is being read, where FastAPI lets no other kind of exception through."""
+
     def __init__(
         self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
     ) -> None:
@@ -34,6 +38,11 @@ def problem(
     return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
 
 
+def refusal(error: RequestError) -> Response:
+    headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else error.headers
+    return problem(error.status, error.code, str(error), headers=headers)
+
+
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that can fail so."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -48,13 +57,22 @@ def install(app: FastAPI) -> None:
         detail = "; ".join(f"{each.field}: {each.message}" for each in errors)
         return problem(422, "invalid_request", detail, errors)
 
-    @app.exception_handler(TooManyPairsError)
-    async def too_many_pairs(_: Request, error: TooManyPairsError) -> Response:
-        return problem(413, "too_many_pairs", str(error))
+    @app.exception_handler(RequestError)
+    async def not_met(_: Request, error: RequestError) -> Response:
+        return refusal(error)
 
-    @app.exception_handler(NotUnderstoodError)
-    async def not_understood(_: Request, error: NotUnderstoodError) -> Response:
-        return problem(422, error.code, str(error))
+    @app.exception_handler(RefusedError)
+    async def against_the_rules(_: Request, error: RefusedError) -> Response:
+        return problem(409, error.code, str(error))
+
+    @app.exception_handler(NotAllowedError)
+    async def not_allowed(_: Request, error: NotAllowedError) -> Response:
+        return problem(403, "wrong_role", str(error))
+
+    @app.exception_handler(DatabaseDownError)
+    async def database_down(_: Request, __: DatabaseDownError) -> Response:
+        detail = "the database cannot be reached; games and books wait until it is back"
+        return problem(503, "database_down", detail, headers={"Retry-After": "2"})
 
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:

@@ -2,16 +2,24 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from hasteworte.api.bodies import JsonRoute
+from hasteworte.api.context import rulings_of
 from hasteworte.api.problems import documented
 from hasteworte.api.work import reply
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.analysis import analyse_word
 from hasteworte.rules.striking import find_duplicates, strike_round, strike_words
 from hasteworte.schemas.analysis import AnalysisReply
-from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORD_LENGTH, MAX_WORDS, Lang, WordText
+from hasteworte.schemas.common import (
+    MAX_TASK_LENGTH,
+    MAX_WORD_LENGTH,
+    MAX_WORDS,
+    BookId,
+    Lang,
+    WordText,
+)
 from hasteworte.schemas.strike import (
     DuplicatesReply,
     DuplicatesRequest,
@@ -23,42 +31,51 @@ from hasteworte.schemas.strike import (
     StrikeRequest,
 )
 
-router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented(413, 422))
+router = APIRouter(
+    route_class=JsonRoute, tags=["strike"], responses=documented(401, 404, 413, 422, 429, 503)
+)
 
 
 @router.post("/strike", response_model=StrikeReply)
-async def strike(request: StrikeRequest) -> Response:
+async def strike(http: Request, request: StrikeRequest) -> Response:
     """Which of the written words the read word strikes, and why."""
     texts = (request.read, *request.words)
-    return await reply(lambda: strike_words(default_analyser(), request), texts)
+    rulings = await rulings_of(http, request.book)
+    return await reply(lambda: strike_words(default_analyser(), request, rulings), texts)
 
 
 @router.get("/strike", response_model=StrikeReply)
 async def strike_by_link(
+    http: Request,
     *,
     read: Annotated[str, Query(max_length=MAX_WORD_LENGTH, examples=["Doktor"])],
     word: Annotated[list[WordText], Query(max_length=MAX_WORDS, examples=[["Dr.", "Arzt"]])],
     task: Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)] = None,
     reach: Reach = "contains",
     typos: bool = True,
+    book: BookId | None = None,
     lang: Lang = "de",
 ) -> Response:
     """The same as POST /strike, for a link or curl. Repeat `word` for each written word."""
     rules = HouseRules(reach=reach, typos=typos)
-    return await strike(StrikeRequest(read=read, words=word, task=task, rules=rules, lang=lang))
+    return await strike(
+        http, StrikeRequest(read=read, words=word, task=task, rules=rules, book=book, lang=lang)
+    )
 
 
 @router.post("/strike/round", response_model=RoundReply)
-async def strike_sheets(request: RoundRequest) -> Response:
+async def strike_sheets(http: Request, request: RoundRequest) -> Response:
     """All sheets against all the words read so far."""
     texts = (*request.read, *(word for sheet in request.sheets for word in sheet.words))
-    return await reply(lambda: strike_round(default_analyser(), request), texts)
+    rulings = await rulings_of(http, request.book)
+    return await reply(lambda: strike_round(default_analyser(), request, rulings), texts)
 
 
 @router.post("/strike/duplicates", response_model=DuplicatesReply)
-async def duplicates(request: DuplicatesRequest) -> Response:
+async def duplicates(http: Request, request: DuplicatesRequest) -> Response:
     """The pairs among everyone's answers in which either word strikes the other."""
-    return await reply(lambda: find_duplicates(default_analyser(), request), request.words)
+    rulings = await rulings_of(http, request.book)
+    return await reply(lambda: find_duplicates(default_analyser(), request, rulings), request.words)
 
 
 @router.get("/analyze", response_model=AnalysisReply)

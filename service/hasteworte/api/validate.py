@@ -1,43 +1,43 @@
 """The routes about validity and the deck."""
 
-from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from hasteworte.api.bodies import JsonRoute
+from hasteworte.api.context import rulings_of
 from hasteworte.api.problems import documented
 from hasteworte.api.work import reply
-from hasteworte.rules.validation.catalogue import Catalogue
+from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.rules.validation.validator import default_validator
-from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, Lang, WordText
+from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, BookId, Lang, WordText
 from hasteworte.schemas.validate import HandicapList, TaskPage, ValidateReply, ValidateRequest
 
-router = APIRouter(route_class=JsonRoute, tags=["validate"], responses=documented(413, 422))
+router = APIRouter(
+    route_class=JsonRoute, tags=["validate"], responses=documented(401, 404, 413, 422, 429, 503)
+)
 _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 
 
-@cache
-def _catalogue() -> Catalogue:
-    return Catalogue(default_validator())
-
-
 @router.post("/validate", response_model=ValidateReply)
-async def validate(request: ValidateRequest) -> Response:
+async def validate(http: Request, request: ValidateRequest) -> Response:
     """Whether each word answers the task, and why."""
-    return await reply(lambda: default_validator().validate(request), request.words)
+    rulings = await rulings_of(http, request.book)
+    return await reply(lambda: default_validator().validate(request, rulings), request.words)
 
 
 @router.get("/validate", response_model=ValidateReply)
 async def validate_by_link(
+    http: Request,
     *,
     word: Annotated[list[WordText], Query(max_length=MAX_WORDS, examples=[["Brot"]])],
     task: _Text = None,
     task_id: _Text = None,
     handicap: _Text = None,
     handicap_id: _Text = None,
+    book: BookId | None = None,
     lang: Lang = "de",
 ) -> Response:
     """The same as POST /validate, for a link or curl. Repeat `word` for each answer."""
@@ -48,13 +48,14 @@ async def validate_by_link(
             words=word,
             handicap=handicap,
             handicap_id=handicap_id,
+            book=book,
             lang=lang,
         )
     except ValidationError as error:
         raise RequestValidationError(
             [e | {"loc": ("query", *e["loc"])} for e in error.errors()]
         ) from None
-    return await validate(request)
+    return await validate(http, request)
 
 
 @router.get("/tasks")
@@ -64,10 +65,10 @@ async def list_tasks(
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,
 ) -> TaskPage:
     """The deck's tasks in the order of the cards, or those that match `q`, the best first."""
-    return _catalogue().tasks(q, offset, limit)
+    return default_catalogue().tasks(q, offset, limit)
 
 
 @router.get("/handicaps")
 async def list_handicaps() -> HandicapList:
     """The handicap cards."""
-    return _catalogue().handicaps()
+    return default_catalogue().handicaps()

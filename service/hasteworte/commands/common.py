@@ -3,6 +3,7 @@
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,8 +12,8 @@ import typer
 from hasteworte.errors import DataError
 from hasteworte.files.sheets import WrittenSheet, parse_sheets
 from hasteworte.files.text import decode, read_text
-from hasteworte.german import entry
 from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.players import names_players
 from hasteworte.schemas.common import MAX_WORDS, Lang
 
 WordsArgument = Annotated[list[str] | None, typer.Argument(metavar="WORD…", show_default=False)]
@@ -32,10 +33,6 @@ HeaderOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the reply of the HTTP route.")]
 LangOption = Annotated[Lang, typer.Option(help="The language of the explanations.")]
 
-_PLAYER_WORDS = frozenset(
-    "spieler spielerin team gruppe mannschaft zettel ich mama papa oma opa".split()  # noqa: SIM905
-)
-
 
 def gather(words: list[str] | None, file: Path | None, header: bool | None) -> list[WrittenSheet]:
     """The words of the command line and the file: one nameless sheet, or one for each player."""
@@ -43,7 +40,11 @@ def gather(words: list[str] | None, file: Path | None, header: bool | None) -> l
         if not words:
             raise typer.BadParameter("give at least one WORD, or --file")
         return [WrittenSheet(None, words)]
-    sheets = parse_sheets(_read(file), file, _names_players if header is None else lambda _: header)
+    sheets = parse_sheets(
+        _read(file),
+        file,
+        partial(names_players, default_analyser()) if header is None else lambda _: header,
+    )
     if sheets[0].name is None:
         return [WrittenSheet(None, [*(words or ()), *sheets[0].words])]
     return [WrittenSheet("WORD", words), *sheets] if words else sheets
@@ -56,19 +57,6 @@ def _read(file: Path) -> str:
         return decode(sys.stdin.buffer.read())
     except ValueError as error:
         raise DataError(Path("stdin"), None, str(error)) from None
-
-
-def _names_players(cells: list[str]) -> bool:
-    words = [word for cell in cells for word in default_analyser().analyse(cell).words]
-    ordinary = [
-        word.key not in _PLAYER_WORDS
-        and not word.unknown
-        and word.key.isalpha()
-        and len(word.key) > 1
-        and not any(entry.FIRST_NAME in reading.classes for reading in word.readings)
-        for word in words
-    ]
-    return sum(ordinary) <= len(ordinary) * 2 / 3
 
 
 def batches(words: Sequence[str]) -> Iterator[list[str]]:

@@ -173,7 +173,9 @@ class Guesser:
                 text in self._lexicon.tables.small_words
             )
             if lemma.lemma[0].islower():
-                cost += 0.7 if key(lemma.lemma) == text else 2
+                # No compound ends in "zeig": that is rather a slip for -zeug.
+                finite = entry.VERB in lemma.classes and not text.startswith("ge")
+                cost += 0.7 if key(lemma.lemma) == text else 4 if finite else 2
             parts = place(self._structure.in_compound(lemma), 0, len(text))
             found.append(Guess(cost, parts, text, lemma.lemma))
         return _cheapest(found)

@@ -97,6 +97,8 @@ def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:
     if distance == 1:
         swapped = sorted(word) == sorted(meant)
         return _SLIP - 0.7 * swapped - 0.4 * (len(meant) > len(word)) + 0.7 * (word[0] != meant[0])
+    if sorted(word) == sorted(meant) and len(word) > 5:
+        return _SLIP + 0.5  # one letter in the wrong place
     if OSA.distance(spoken, sound(meant)) <= 1:
         return _SLIP + SOUNDS_ALIKE - 0.3
     return 2 * _SLIP

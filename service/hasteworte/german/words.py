@@ -56,7 +56,7 @@ class WordReader:
         short = self._spelled_out(strict, dotted, known)
         if known and not short and guess and self._is_obscure(strict):
             alike = [
-                c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 6
+                c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 7
             ]
             return (*known, *self._corrected(word, alike))
         if known or short:
@@ -68,7 +68,7 @@ class WordReader:
         """Whether it is so rare that a player more likely misspelt another word: Gepart."""
         return all(
             (lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes)
-            or (lemma.classes == entry.ATTESTED and len(strict) > 6 and lemma.zipf < 3)
+            or (lemma.classes == entry.ATTESTED and len(strict) > 5 and lemma.zipf < 3)
             for lemma, _ in self.lexicon.forms(strict)
         )
 

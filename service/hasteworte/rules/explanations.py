@@ -29,6 +29,8 @@ def _details(verdict: Verdict) -> dict[str, str]:
     read, written, finding, _ = verdict
     links = finding.links
     match finding.rule:
+        case Rule.RULING:
+            return {"note": f" ({finding.note})" if finding.note else ""}
         case Rule.UNRELATED:
             return {"letters": shown(read).lower().strip(".")}
         case Rule.INFLECTION:

@@ -1,7 +1,7 @@
 """Finds, among many answers, the few that one answer could be related to."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,7 +11,12 @@ from hasteworte.rules.resemblance import MAX_DISTANCE, has_unknown_word, is_cut_
 
 
 class AnswerIndex:
-    def __init__(self, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, answers: Sequence[Answer], is_ruled_on: Callable[[Answer], bool] | None = None
+    ) -> None:
+        """A ruling can tie any two answers for which `is_ruled_on` holds."""
+        self._is_ruled_on = is_ruled_on
+        self._ruled_on = [p for p, each in enumerate(answers) if is_ruled_on and is_ruled_on(each)]
         self._keys = {place: answer.key for place, answer in enumerate(answers) if answer.key}
         self._unknown = {p: key for p, key in self._keys.items() if has_unknown_word(answers[p])}
         self._cut_off = {p: key for p, key in self._keys.items() if is_cut_off(answers[p])}
@@ -31,4 +36,6 @@ class AnswerIndex:
         places.update(p for p, key in self._cut_off.items() if answer.key.startswith(key))
         if is_cut_off(answer):
             places.update(p for p, key in self._keys.items() if key.startswith(answer.key))
+        if self._is_ruled_on and self._is_ruled_on(answer):
+            places.update(self._ruled_on)
         return sorted(places)

@@ -16,6 +16,7 @@ _FAR_RELATIVES = 4  # derivation steps between two words
 class Rule(IntEnum):
     """In the order in which they are tried."""
 
+    RULING = 0
     SAME_WORD = 1
     INFLECTION = 2
     ABBREVIATION = 3

@@ -18,6 +18,7 @@ class Finding(NamedTuple):
     links: tuple[Link, ...] = ()  # none where the answers match as wholes
     disputable: bool = False
     reason: str = ""  # names the explanation, where the rule alone does not
+    note: str = ""  # a ruling's
 
 
 def _phrasings(read: Answer, written: Answer) -> Iterator[tuple[Phrasing, Phrasing]]:
@@ -73,8 +74,10 @@ def _respelled(read: Answer, written: Answer, typos: bool) -> Finding | None:
 def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Finding]:
     for first, second in _phrasings(read, written):
         if found := _pair_up(first.words, second.words, typos, links.same_word):
-            least = Rule.ABBREVIATION if first.abbreviation or second.abbreviation else 0
-            yield _finding(Rule(max(least, *(link.rule for link in found))), found)
+            least = (
+                Rule.ABBREVIATION if first.abbreviation or second.abbreviation else Rule.SAME_WORD
+            )
+            yield _finding(max(least, *(link.rule for link in found)), found)
     if read.person or written.person:
         first_person = read.person or Person((), read.words)
         second_person = written.person or Person((), written.words)

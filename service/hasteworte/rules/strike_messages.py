@@ -1,6 +1,14 @@
 """The sentences that explain a strike, by reason and language."""
 
 MESSAGES = {
+    "ruled_struck": {
+        "de": "Laut Schiedsspruch streicht „{read}“ auch „{written}“{note}.",
+        "en": "By a ruling, “{read}” strikes “{written}”{note}.",
+    },
+    "ruled_kept": {
+        "de": "Laut Schiedsspruch bleibt „{written}“ nach „{read}“ stehen{note}.",
+        "en": "By a ruling, “{written}” stands after “{read}”{note}.",
+    },
     "same_word": {
         "de": "„{written}“ ist dasselbe Wort wie „{read}“.",
         "en": "“{written}” is the same word as “{read}”.",
@@ -82,6 +90,14 @@ MESSAGES = {
     "none_read": {
         "de": "„{written}“ passt zu keinem der vorgelesenen Wörter.",
         "en": "“{written}” matches none of the words read.",
+    },
+    "only_an_adjective": {
+        "de": "„{written}“ unterscheidet sich von „{read}“ nur durch ein Adjektiv.",
+        "en": "“{written}” differs from “{read}” only by an adjective.",
+    },
+    "own_sheet": {
+        "de": " Auf dem eigenen Zettel zählt das nur einmal.",
+        "en": " On one's own sheet that counts only once.",
     },
     "kept_by_house_rule": {
         "de": " Nach eurer Hausregel bleibt es stehen.",

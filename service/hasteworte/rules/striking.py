@@ -1,14 +1,17 @@
 """Strike requests to replies: one read word, a whole round, or everyone's answers."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from hasteworte.errors import TooManyPairsError
+from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Span
 from hasteworte.rules.explanations import explain, matched_spans, shown
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
+from hasteworte.rules.phrases import Finding
+from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
 from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.rules.task_words import TaskWords
@@ -18,6 +21,7 @@ from hasteworte.schemas.strike import (
     DuplicatesRequest,
     RoundReply,
     RoundRequest,
+    StrikeOptions,
     StrikeReply,
     StrikeRequest,
 )
@@ -25,11 +29,30 @@ from hasteworte.schemas.strike import (
 Fields = dict[str, Any]
 
 
-def strike_words(analyser: Analyser, request: StrikeRequest) -> StrikeReply:
-    read, task = analyser.analyse(request.read), TaskWords.of(analyser, request.task)
+class _Striker:
+    """Judges pairs under one request's task, house rules and rulings."""
+
+    def __init__(self, analyser: Analyser, options: StrikeOptions, rulings: Rulings | None) -> None:
+        self._task = TaskWords.of(analyser, options.task)
+        self._rules, self._rulings = options.rules, rulings
+
+    def judge(self, read: Answer, written: Answer) -> Verdict:
+        if self._rulings and (ruling := self._rulings.on_pair(read, written)):
+            reason = "ruled_struck" if ruling.strike else "ruled_kept"
+            finding = Finding(Rule.RULING, reason=reason, note=ruling.note)
+            return Verdict(read, written, finding, ruling.strike)
+        return judge(read, written, self._task, self._rules)
+
+    def index(self, answers: Sequence[Answer]) -> AnswerIndex:
+        return AnswerIndex(answers, self._rulings.mentions if self._rulings else None)
+
+
+def strike_words(
+    analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
+) -> StrikeReply:
+    read, striker = analyser.analyse(request.read), _Striker(analyser, request, rulings)
     results = [
-        _result(judge(read, analyser.analyse(word), task, request.rules), request.lang)
-        for word in request.words
+        _result(striker.judge(read, analyser.analyse(word)), request.lang) for word in request.words
     ]
     struck = [result["word"] for result in results if result["strike"]]
     return StrikeReply.model_validate(
@@ -37,17 +60,20 @@ def strike_words(analyser: Analyser, request: StrikeRequest) -> StrikeReply:
     )
 
 
-def strike_round(analyser: Analyser, request: RoundRequest) -> RoundReply:
+def strike_round(
+    analyser: Analyser, request: RoundRequest, rulings: Rulings | None = None
+) -> RoundReply:
     written = [word for sheet in request.sheets for word in sheet.words]
     _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
     read = [analyser.analyse(word) for word in dict.fromkeys(request.read)]
-    index, task = AnswerIndex(read), TaskWords.of(analyser, request.task)
+    striker = _Striker(analyser, request, rulings)
+    index = striker.index(read)
     results: dict[str, Fields] = {}
     for word in dict.fromkeys(written):
         answer = analyser.analyse(word)
         near = []
         for place in index.candidates(answer):
-            near.append(judge(read[place], answer, task, request.rules))
+            near.append(striker.judge(read[place], answer))
             if near[-1].strike:
                 break
         results[word] = _round_result(answer, near, request.lang)
@@ -58,20 +84,23 @@ def strike_round(analyser: Analyser, request: RoundRequest) -> RoundReply:
     return RoundReply.model_validate({"lexicon": analyser.version, "sheets": sheets})
 
 
-def find_duplicates(analyser: Analyser, request: DuplicatesRequest) -> DuplicatesReply:
+def find_duplicates(
+    analyser: Analyser, request: DuplicatesRequest, rulings: Rulings | None = None
+) -> DuplicatesReply:
     count = len(request.words)
     _check_pairs("words", count * (count - 1) // 2)
     places: dict[str, list[int]] = defaultdict(list)
     for place, word in enumerate(request.words):
         places[word].append(place)
     answers = [analyser.analyse(word) for word in places]
-    index, task = AnswerIndex(answers), TaskWords.of(analyser, request.task)
+    striker = _Striker(analyser, request, rulings)
+    index = striker.index(answers)
     pairs: dict[tuple[int, int], Fields] = {}
     for own, first in enumerate(answers):
         for second in (answers[other] for other in index.candidates(first) if other >= own):
-            verdict = judge(first, second, task, request.rules)
-            if verdict.finding.rule is Rule.PART_OF_READ:
-                verdict = judge(second, first, task, request.rules)
+            verdict = striker.judge(first, second)
+            if verdict.finding.rule is Rule.PART_OF_READ or (rulings and not verdict.strike):
+                verdict = max(striker.judge(second, first), verdict, key=lambda each: each.strike)
             if verdict.strike:
                 reason = _reason(verdict, request.lang)
                 for a in places[first.text]:
@@ -82,7 +111,9 @@ def find_duplicates(analyser: Analyser, request: DuplicatesRequest) -> Duplicate
 
 def _check_pairs(field: str, pairs: int) -> None:
     if pairs > MAX_PAIRS:
-        raise TooManyPairsError(f"{field}: {pairs:,} pairs to compare, at most {MAX_PAIRS:,}")
+        raise RequestError(
+            413, "too_many_pairs", f"{field}: {pairs:,} pairs to compare, at most {MAX_PAIRS:,}"
+        )
 
 
 def _reason(verdict: Verdict, lang: Lang) -> Fields:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 MAX_WORD_LENGTH = 200
 MAX_TASK_LENGTH = 500
@@ -10,6 +10,21 @@ MAX_WORDS = 1_000
 MAX_PAIRS = 250_000
 MAX_BODY_BYTES = 1024 * 1024
 
+
+def filled(text: str) -> str:
+    if not any(character.isprintable() and not character.isspace() for character in text):
+        raise ValueError("must not be blank")
+    return text
+
+
+def _tidy_name(name: str) -> str:
+    # Control and direction marks would let one name pass for another, or upset a line.
+    kept = (c for c in " ".join(name.split()) if c.isprintable() or c == "\u200d")
+    return filled("".join(kept).strip())
+
+
+Name = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_tidy_name)]
+BookId = Annotated[str, Field(pattern="^[0-9a-zA-Z]{1,32}$")]
 Lang = Literal["de", "en"]
 WordText = Annotated[str, Field(max_length=MAX_WORD_LENGTH)]
 WordList = Annotated[list[WordText], Field(max_length=MAX_WORDS, fail_fast=True)]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from hasteworte.schemas.common import (
+    BookId,
     Lang,
     LexiconVersion,
     Request,
@@ -19,7 +20,8 @@ Reach = Literal["word", "contains", "parts", "shared"]
 RuleName = Annotated[
     str,
     Field(
-        description="The first rule that applies: same_word, inflection, abbreviation, typo, "
+        description="The first rule that applies: ruling, same_word, inflection, abbreviation, "
+        "typo, "
         "task_word, same_stem, contains, part_of_read, shared_part or unrelated. An open set.",
         examples=["contains"],
     ),
@@ -42,6 +44,7 @@ class HouseRules(Request):
 class StrikeOptions(Request):
     task: TaskText | None = Field(default=None, description="Its words may be used again.")
     rules: HouseRules = HouseRules()
+    book: BookId | None = Field(default=None, description="A book of rulings, which come first.")
     lang: Lang = Field(default="de", description="The language of the explanations.")
 
 
@@ -86,6 +89,10 @@ class StrikeReply(BaseModel):
 class Sheet(Request):
     name: WordText
     words: WordList
+
+
+class SheetFile(BaseModel):
+    sheets: list[Sheet]
 
 
 class RoundRequest(StrikeOptions):

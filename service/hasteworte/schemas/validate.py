@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from hasteworte.schemas.common import Lang, LexiconVersion, Request, TaskText, WordList
+from hasteworte.schemas.common import BookId, Lang, LexiconVersion, Request, TaskText, WordList
 
 Validity = Literal["valid", "invalid", "unsure"]
 DeckId = Annotated[str, Field(min_length=1, max_length=80)]
@@ -22,6 +22,7 @@ class ValidateRequest(Request):
     words: WordList
     handicap: TaskText | None = Field(default=None, description="A letter rule as free text.")
     handicap_id: DeckId | None = Field(default=None, description="A card, instead of `handicap`.")
+    book: BookId | None = Field(default=None, description="A book of rulings, which come first.")
     lang: Lang = Field(default="de", description="The language of the explanations.")
 
     @model_validator(mode="after")
@@ -43,8 +44,8 @@ class ValidateResult(BaseModel):
     word: str = Field(description="Exactly as sent.", examples=["Brot"])
     verdict: Validity = Field(description="An unsure word stands unless someone objects.")
     rule: str = Field(
-        description="listed, category, letters, near_miss, unrelated, not_a_word, handicap or "
-        "unknown. An open set.",
+        description="ruling, listed, category, letters, near_miss, unrelated, not_a_word, "
+        "handicap or unknown. An open set.",
         examples=["listed"],
     )
     explanation: str = Field(examples=["„Brot“ ist eine typische Antwort auf diese Aufgabe."])

@@ -1,6 +1,14 @@
 """The sentences that explain a verdict on validity, by reason and language."""
 
 MESSAGES = {
+    "ruled_valid": {
+        "de": "Laut Schiedsspruch ist „{word}“ gültig{other}.",
+        "en": "By a ruling, “{word}” is valid{other}.",
+    },
+    "ruled_invalid": {
+        "de": "Laut Schiedsspruch ist „{word}“ ungültig{other}.",
+        "en": "By a ruling, “{word}” is invalid{other}.",
+    },
     "listed": {
         "de": "„{word}“{meant} ist eine typische Antwort auf diese Aufgabe.",
         "en": "“{word}”{meant} is a typical answer to this task.",

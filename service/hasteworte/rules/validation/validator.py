@@ -9,10 +9,12 @@ from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.analyser import Analyser, default_analyser
 from hasteworte.german.spelling import key
 from hasteworte.loading import without_collection
+from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.validation.validity import Assessment, Assessor
 from hasteworte.rules.validation.wording import describe_rules, describe_task, say
+from hasteworte.schemas.books import AnswerRuling
 from hasteworte.schemas.common import Lang
-from hasteworte.schemas.validate import ValidateReply, ValidateRequest
+from hasteworte.schemas.validate import ValidateReply, ValidateRequest, Validity
 from hasteworte.settings import Settings
 from hasteworte.tasks.letter_rules import LetterRule
 from hasteworte.tasks.understanding import TaskReader, Understanding
@@ -30,12 +32,16 @@ class Validator:
         digest = hashlib.sha256(b"".join(path.read_bytes() for path in own)).hexdigest()
         self.version = analyser.version + f"+{digest[:6]}" * bool(own)
 
-    def validate(self, request: ValidateRequest) -> ValidateReply:
+    def validate(self, request: ValidateRequest, rulings: Rulings | None = None) -> ValidateReply:
         task, lang = self.understand(request.task, request.task_id), request.lang
         handicap = self._handicap_of(request)
+        text = task.task.text if task.task and request.task_id else request.task or ""
         results = []
         for word in request.words:
             found = self.assessor.assess(word, task, handicap)
+            # A ruling is about the task, so a handicap still holds.
+            if rulings and found.rule != "handicap":
+                found = _as_ruled(rulings.on_answer(text, self.analyser.analyse(word))) or found
             explanation = explain(word, found, task, lang)
             results.append(
                 {
@@ -46,7 +52,7 @@ class Validator:
                 }
             )
         understood = {
-            "text": task.task.text if task.task and request.task_id else request.task,
+            "text": text,
             "id": task.task.id if task.task else None,
             "understood_as": describe_task(task, lang),
         }
@@ -85,6 +91,15 @@ class Validator:
             )
             raise NotUnderstoodError("handicap_not_understood", detail)
         return understood.rules
+
+
+def _as_ruled(ruling: AnswerRuling | None) -> Assessment | None:
+    if ruling is None:
+        return None
+    verdict: Validity = "valid" if ruling.valid else "invalid"
+    return Assessment(
+        verdict, "ruling", f"ruled_{verdict}", other=f" ({ruling.note})" * bool(ruling.note)
+    )
 
 
 def explain(word: str, found: Assessment, task: Understanding, lang: Lang) -> str:

@@ -1,0 +1,82 @@
+"""A book of rulings as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from pydantic import TypeAdapter, ValidationError
+
+from hasteworte.errors import field_problems
+from hasteworte.schemas.books import Ruling, StrikeRuling
+
+COLUMNS = ("kind", "read", "task", "word", "verdict", "note")
+_VERDICTS = {"strike": ("keep", "strike"), "answer": ("invalid", "valid")}
+# A spreadsheet would run such a cell as a formula; a leading apostrophe keeps it text.
+_FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
+_RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
+
+
+def to_csv(rulings: Iterable[Ruling]) -> bytes:
+    text = io.StringIO()
+    # All quoted: a German spreadsheet would otherwise begin a new cell at a semicolon.
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    row: tuple[str, ...]
+    for each in rulings:
+        if isinstance(each, StrikeRuling):
+            row = (
+                each.kind,
+                each.read,
+                "",
+                each.word,
+                _VERDICTS[each.kind][each.strike],
+                each.note,
+            )
+        else:
+            row = (each.kind, "", each.task, each.word, _VERDICTS[each.kind][each.valid], each.note)
+        writer.writerow("'" * bool(_FORMULA.match(cell)) + cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")  # the mark tells Excel the encoding
+
+
+def from_csv(text: str) -> list[Ruling]:
+    """Raises ValueError with the line and the cause."""
+    text = re.sub(r'\A\s*"?sep=."?(?=\n)', "", text)
+    head = text.lstrip().partition("\n")[0]
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=head.count), strict=True)
+    columns: list[str] = []
+    found = []
+    try:
+        for row in (row for row in reader if "".join(row).strip()):
+            if columns:
+                if "".join(row[len(columns) :]).strip():
+                    raise ValueError("the row has more cells than the header")
+                found.append(_ruling(dict(zip(columns, map(_unguard, row), strict=False))))
+                continue
+            columns = [cell.strip().lower() for cell in row]
+            if missing := [name for name in ("kind", "word", "verdict") if name not in columns]:
+                raise ValueError(f"the header lacks {missing[0]!r}; it is {', '.join(COLUMNS)}")
+    except ValidationError as error:
+        problem = field_problems(error.errors())[0]
+        cause = f"{problem.field.split('.')[-1]}: {problem.message}"
+        raise ValueError(f"line {reader.line_num}: {cause}") from None
+    except (csv.Error, ValueError) as error:
+        raise ValueError(f"line {reader.line_num}: {error}") from None
+    if not columns:
+        raise ValueError("the file is empty")
+    return found
+
+
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell[1:]) else cell
+
+
+def _ruling(cells: dict[str, str]) -> Ruling:
+    kind, verdict = (cells.get(name, "").strip().lower() for name in ("kind", "verdict"))
+    if kind not in _VERDICTS:
+        raise ValueError("kind: is neither strike nor answer")
+    if verdict not in _VERDICTS[kind]:
+        raise ValueError(f"verdict: is neither {' nor '.join(_VERDICTS[kind])}")
+    about, flag = ("read", "strike") if kind == "strike" else ("task", "valid")
+    fields = {name: cells.get(name, "") for name in (about, "word", "note")}
+    return _RULING.validate_python({"kind": kind, flag: verdict == _VERDICTS[kind][1], **fields})

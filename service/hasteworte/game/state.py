@@ -1,0 +1,134 @@
+"""A game's state, and what follows from it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hasteworte.game.log import VoteAsked
+from hasteworte.schemas.game import GameSettings
+from hasteworte.schemas.validate import Handicap
+from hasteworte.schemas.view import ReadWord, SheetEntry
+
+GRACE_SECONDS = 2
+MAX_REJECTIONS = 3
+
+
+class Actor(NamedTuple):
+    role: str  # host, player, member (of a team, beside its writer) or spectator
+    seat: int | None = None
+
+
+SPECTATOR = Actor("spectator")
+
+
+@dataclass(slots=True)
+class Player:
+    name: str
+    age: int | None
+    members: list[str]
+    position: int = 0
+    double_used: bool = False
+    veto_used: bool = False
+
+
+@dataclass(slots=True)
+class Hand:
+    """What a player has in one round."""
+
+    start: int  # the position at which it began
+    sheet: list[SheetEntry] = field(default_factory=list)
+    revision: int | None = None
+    writes: int = 0
+    cards: list[int] = field(default_factory=list)
+    handicap: Handicap | None = None
+    doubled: bool = False
+    absent: bool = False
+    votes_asked: int = 0
+    votes_lost: int = 0
+
+    @property
+    def bid(self) -> int:
+        return sum(self.cards)
+
+    def count(self, state: str) -> int:
+        return sum(entry.state == state for entry in self.sheet)
+
+    @property
+    def may_read(self) -> bool:
+        unfinished = self.count("read") < self.bid and self.count("rejected") < MAX_REJECTIONS
+        return unfinished and self.count("open") > 0
+
+    @property
+    def earned_position(self) -> int:
+        if not self.cards or self.count("read") < self.bid:
+            return self.start
+        penalty = self.handicap.penalty if self.handicap else 0
+        return self.start + max(self.bid - penalty, 0) * (2 if self.doubled else 1)
+
+
+@dataclass(slots=True)
+class Vote:
+    asked: VoteAsked
+    ballots: dict[int, bool] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Game:
+    settings: GameSettings
+    own_tasks: list[str]  # those not played yet
+    task_number: int
+    records_votes: bool
+    event_id: int = 1
+    phase: str = "lobby"
+    since: float = 0  # when the phase began, or its last word or vote ended
+    players: list[Player] = field(default_factory=list)
+    spent_cards: list[int] = field(default_factory=list)
+    spent_handicaps: list[str] = field(default_factory=list)
+    last_read_id: int = 0
+    last_vote_id: int = 0
+    winner: int | None = None
+    # The round.
+    round: int = 0
+    round_master: int | None = None
+    task: str | None = None
+    task_id: str | None = None
+    stop: float = 0  # when the sand runs out
+    hands: list[Hand] = field(default_factory=list)
+    reading_order: list[int] = field(default_factory=list)
+    read: list[ReadWord] = field(default_factory=list)
+    votes: list[Vote] = field(default_factory=list)
+
+    @property
+    def goal(self) -> int:
+        return len(self.settings.track) * self.settings.fields_per_card + 1
+
+    @property
+    def handicap_fields(self) -> list[int]:
+        track, size = self.settings.track, self.settings.fields_per_card
+        return [f for f in range(1, self.goal) if track[(f - 1) // size] == "handicap"]
+
+    @property
+    def reader(self) -> int | None:
+        """Worked out from the sheets, so that a word voted down hands the turn back by itself."""
+        if self.phase not in ("reading", "voting"):
+            return None
+        return next((seat for seat in self.reading_order if self.hands[seat].may_read), None)
+
+    @property
+    def open_until(self) -> float:
+        """No further word is read before this, so that there is time to object."""
+        return self.since + self.settings.objection_seconds * bool(self.read)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the game moves on by itself."""
+        match self.phase:
+            case "announcing":
+                return self.since + self.settings.announce_seconds
+            case "writing":
+                return self.stop
+            case "bidding" | "voting":
+                return self.since + self.settings.wait_seconds
+            case "reading":
+                waits = self.reader is not None and not self.hands[self.reader].absent
+                return self.open_until + self.settings.wait_seconds * waits
+        return None

@@ -1,0 +1,65 @@
+"""What a caller may see of a game. Every secret is kept, or given away, here and in log.py."""
+
+from hasteworte.game.state import Actor, Game, Hand
+from hasteworte.schemas.view import GameView, PlayerView, Question, VoteView
+
+
+def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
+    own = None if actor.seat is None else _hand(game, actor.seat)
+    deadline = game.deadline
+    return GameView(
+        id=game_id,
+        event_id=game.event_id,
+        settings=game.settings.model_copy(update={"task_number": game.task_number}),
+        goal=game.goal,
+        handicap_fields=game.handicap_fields,
+        phase=game.phase,
+        round=game.round,
+        task=game.task,
+        task_id=game.task_id,
+        seconds_left=None if deadline is None else _until(deadline, now),
+        objection_seconds_left=_until(game.open_until, now) if game.phase == "reading" else 0,
+        round_master=game.round_master,
+        reader=game.reader,
+        reading_order=game.reading_order,
+        players=[_player(game, seat, actor) for seat in range(len(game.players))],
+        read=game.read,
+        vote=_vote(game) if game.phase == "voting" else None,
+        winner=game.winner,
+        role=actor.role,
+        seat=actor.seat,
+        sheet=own.sheet if own else None,
+        revision=own.revision if own else None,
+    )
+
+
+def _until(moment: float, now: float) -> float:
+    return round(max(moment - now, 0), 3)
+
+
+def _hand(game: Game, seat: int) -> Hand:
+    return game.hands[seat] if game.hands else Hand(0)
+
+
+def _player(game: Game, seat: int, actor: Actor) -> PlayerView:
+    player, hand = game.players[seat], _hand(game, seat)
+    bid_is_known = bool(game.reading_order) or seat == actor.seat
+    return PlayerView(
+        seat=seat,
+        name=player.name,
+        members=player.members,
+        position=player.position,
+        cards_laid=len(hand.cards),
+        bid=hand.bid if hand.cards and bid_is_known else None,
+        handicap=hand.handicap,
+        doubled=hand.doubled,
+        double_left=game.settings.double and not player.double_used,
+        veto_left=game.settings.veto and not player.veto_used,
+        sheet=hand.sheet if game.phase in ("round_over", "finished") else None,
+    )
+
+
+def _vote(game: Game) -> VoteView:
+    vote = game.votes[-1]
+    question = vote.asked.model_dump(include=set(Question.model_fields))
+    return VoteView(**question, voted=sorted(vote.ballots))

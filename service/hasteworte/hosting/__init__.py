@@ -1,0 +1,1 @@
+"""Runs games and keeps books: the clock, deadlines, tokens and live events."""

@@ -1,0 +1,61 @@
+"""The strike and validity rules, as a game calls them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from hasteworte.errors import NotUnderstoodError
+from hasteworte.german.spelling import clean, strict_key, symbols
+from hasteworte.rules.own_sheet import strike_own_sheet
+from hasteworte.rules.rulings import Rulings
+from hasteworte.rules.striking import strike_words
+from hasteworte.rules.validation.catalogue import Catalogue
+from hasteworte.schemas.game import GameSettings
+from hasteworte.schemas.strike import StrikeRequest, StrikeResult
+from hasteworte.schemas.validate import DeckTask, Handicap, ValidateRequest, ValidateResult
+
+
+class Referee:
+    def __init__(
+        self, catalogue: Catalogue, settings: GameSettings, book: Callable[[], Rulings | None]
+    ) -> None:
+        self._catalogue, self._settings, self._book = catalogue, settings, book
+        self._validator = catalogue.validator
+
+    @cached_property
+    def _rulings(self) -> Rulings | None:
+        return self._book()
+
+    def cards(self, number: int) -> Sequence[DeckTask]:
+        return self._catalogue.with_number(number)
+
+    def handicaps(self) -> Sequence[Handicap]:
+        return self._catalogue.handicaps().handicaps
+
+    def deck_id(self, task: str) -> str | None:
+        found = self._validator.tasks.understand(task).task
+        return found.id if found else None
+
+    def validity(self, task: str, word: str, handicap: Handicap | None) -> ValidateResult:
+        request = ValidateRequest(task=task, words=[word], lang=self._settings.lang)
+        # A card that was drawn before the deck changed may no longer be understood.
+        with suppress(NotUnderstoodError):
+            if handicap and self._validator.handicap(handicap.text):
+                request.handicap = handicap.text
+        return self._validator.validate(request, self._rulings).results[0]
+
+    def strikes(
+        self, read: str, words: Sequence[str], task: str, *, own: bool
+    ) -> list[StrikeResult]:
+        settings, analyser = self._settings, self._validator.analyser
+        request = StrikeRequest(
+            read=read, words=list(words), task=task, rules=settings.rules, lang=settings.lang
+        )
+        if own:
+            return strike_own_sheet(
+                analyser, request, self._rulings, self._catalogue.is_listed_phrase
+            )
+        return strike_words(analyser, request, self._rulings).results
+
+    def spelling(self, word: str) -> str:
+        return strict_key(clean(word).text) or symbols(word)

@@ -1,0 +1,107 @@
+"""Hands each game's events to its listeners, with one query for all of them."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from hasteworte.errors import DatabaseDownError, RequestError
+
+News = tuple[int, list[tuple[int, str, str]]]
+_KEEP_ALIVE_SECONDS = 15
+_RECENT = 100
+
+
+@dataclass(slots=True)
+class _Channel:
+    last: int  # the id of the last event that is known here
+    oldest: int  # `recent` has every public event after this one
+    recent: deque[tuple[int, str, str]] = field(default_factory=deque)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    wanted: int = 0
+    fetching: asyncio.Task[None] | None = None
+    listeners: int = 0
+    closed: bool = False
+
+    def wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+class Live:
+    """Lives on the event loop; other threads reach it through `call_soon_threadsafe`."""
+
+    def __init__(self, news: Callable[[str, int], Awaitable[News]]) -> None:
+        self._news = news
+        self._channels: dict[str, _Channel] = {}
+        self._closed = False
+
+    @property
+    def watched(self) -> list[str]:
+        return list(self._channels)
+
+    @property
+    def listeners(self) -> int:
+        return sum(channel.listeners for channel in self._channels.values())
+
+    def changed(self, game_id: str, event_id: int) -> None:
+        channel = self._channels.get(game_id)
+        if channel and event_id > channel.last:
+            channel.wanted = max(channel.wanted, event_id)
+            channel.fetching = channel.fetching or asyncio.create_task(
+                self._fetch(game_id, channel)
+            )
+
+    def close(self, game_id: str | None = None) -> None:
+        """Ends the streams of one game, or of all for good."""
+        self._closed |= game_id is None
+        for own_id, channel in self._channels.items():
+            if game_id in (None, own_id):
+                channel.closed = True
+                channel.wake()
+
+    async def _fetch(self, game_id: str, channel: _Channel) -> None:
+        # If this fails, the next poll tries again.
+        with suppress(DatabaseDownError, RequestError):
+            while channel.wanted > channel.last:
+                wanted = channel.wanted
+                channel.last, found = await self._news(game_id, channel.last)
+                channel.recent += found
+                while len(channel.recent) > _RECENT:
+                    channel.oldest = channel.recent.popleft()[0]
+                if found:
+                    channel.wake()
+                if channel.last < wanted:
+                    break
+        channel.fetching, channel.wanted = None, 0
+
+    async def stream(self, game_id: str, first: News) -> AsyncIterator[str]:
+        """Server-sent events: those of `first`, and then each as it happens."""
+        seen, pending = first
+        channel = self._channels.setdefault(game_id, _Channel(seen, seen))
+        channel.listeners += 1
+        try:
+            self.changed(game_id, channel.last + 1)  # something may have happened meanwhile
+            yield "retry: 1000\n\n"
+            while not (channel.closed or self._closed):
+                if pending:
+                    yield "".join(
+                        f"id: {n}\nevent: {kind}\ndata: {data}\n\n" for n, kind, data in pending
+                    )
+                    seen = max(seen, pending[-1][0])
+                if seen < channel.oldest:
+                    seen, pending = await self._news(game_id, seen)
+                    continue
+                pending = [event for event in channel.recent if event[0] > seen]
+                if not pending:
+                    try:
+                        await asyncio.wait_for(channel.changed.wait(), _KEEP_ALIVE_SECONDS)
+                    except TimeoutError:
+                        yield ": still here\n\n"
+        except (DatabaseDownError, RequestError):
+            return  # the client reconnects, and gets the error as a status
+        finally:
+            channel.listeners -= 1
+            if not channel.listeners:
+                del self._channels[game_id]

@@ -1,0 +1,121 @@
+"""The live events of a game. They hold no secret, so anyone may listen."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from hasteworte.schemas.validate import Handicap
+from hasteworte.schemas.view import Question, ReadWord, SheetEntry
+
+
+class Event(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+    at: float = Field(default=0, description="Seconds since 1970, by the server's clock.")
+
+
+class PlayerJoined(Event):
+    type: Literal["player_joined"] = "player_joined"
+    seat: int
+    name: str
+    team: str | None
+
+
+class TokenReissued(Event):
+    type: Literal["token_reissued"] = "token_reissued"
+    seat: int
+
+
+class RoundStarted(Event):
+    type: Literal["round_started"] = "round_started"
+    round: int
+    round_master: int
+
+
+class HandicapDrawn(Event):
+    type: Literal["handicap_drawn"] = "handicap_drawn"
+    handicap: Handicap
+    seats: list[int]
+
+
+class TaskDrawn(Event):
+    type: Literal["task_drawn"] = "task_drawn"
+    task: str
+    task_id: str | None
+    card: int | None = Field(description="None for one of the table's own tasks.")
+
+
+class Doubled(Event):
+    type: Literal["doubled"] = "doubled"
+    seat: int
+
+
+class Vetoed(Event):
+    type: Literal["vetoed"] = "vetoed"
+    seat: int
+
+
+class WritingStarted(Event):
+    type: Literal["writing_started"] = "writing_started"
+
+
+class BiddingStarted(Event):
+    type: Literal["bidding_started"] = "bidding_started"
+
+
+class BidPlaced(Event):
+    type: Literal["bid_placed"] = "bid_placed"
+    seat: int
+    cards_laid: int
+
+
+class BidsRevealed(Event):
+    type: Literal["bids_revealed"] = "bids_revealed"
+    bids: list[int] = Field(description="By seat.")
+    reading_order: list[int]
+
+
+class WordRead(Event, ReadWord):
+    type: Literal["word_read"] = "word_read"
+    absent: bool = Field(description="Read for a player who did not.")
+
+
+class VoteOpened(Event, Question):
+    type: Literal["vote_opened"] = "vote_opened"
+
+
+class VoteCast(Event):
+    type: Literal["vote_cast"] = "vote_cast"
+    vote_id: int
+    seat: int
+
+
+class VoteClosed(Event, Question):
+    type: Literal["vote_closed"] = "vote_closed"
+    accepted: bool
+    ayes: int
+    noes: int
+
+
+class Moved(Event):
+    type: Literal["moved"] = "moved"
+    seat: int
+    position: int
+
+
+class RoundEnded(Event):
+    type: Literal["round_ended"] = "round_ended"
+    sheets: list[list[SheetEntry]] = Field(description="By seat.")
+
+
+class GameFinished(Event):
+    type: Literal["game_finished"] = "game_finished"
+    winner: int
+
+
+PublicEvent = (
+    PlayerJoined | TokenReissued | RoundStarted | HandicapDrawn | TaskDrawn | Doubled | Vetoed
+    | WritingStarted | BiddingStarted | BidPlaced | BidsRevealed | WordRead | VoteOpened | VoteCast
+    | VoteClosed | Moved | RoundEnded | GameFinished
+)  # fmt: skip
+GameEvent = Annotated[PublicEvent, Field(discriminator="type")]

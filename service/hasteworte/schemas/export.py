@@ -1,0 +1,13 @@
+"""A finished game as a file."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from hasteworte.schemas.view import GameView
+
+
+class GameExport(BaseModel):
+    format: Literal[1] = 1
+    game: GameView
+    events: list[dict[str, Any]] = Field(description="The whole log, with sheets and bids.")

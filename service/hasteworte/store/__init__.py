@@ -1,0 +1,1 @@
+"""Games and books in SQLite or PostgreSQL. Knows rows, not rules."""

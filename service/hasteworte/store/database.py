@@ -1,0 +1,127 @@
+"""Connections, transactions and migrations, alike on SQLite and PostgreSQL."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url, text
+
+from hasteworte.errors import DatabaseDownError
+
+FORMAT = 1
+CONNECTIONS = 8
+_MIGRATION_LOCK = 0x4857  # any number that all instances agree on
+_BUSY_SECONDS = 10
+_RETRY_SECONDS = 1
+_log = logging.getLogger("hasteworte")
+
+
+class Database:
+    """Connects on first use, so that the service starts, and judges, without its database."""
+
+    def __init__(self, url: str) -> None:
+        self.url = make_url(url)
+        self.is_postgres = self.url.get_backend_name() != "sqlite"
+        self._engine: Engine | None = None
+        self._opening = Lock()
+        self._failed_at = -float("inf")
+        # SQLite has one writer; waiting here is fairer and faster than its own polling.
+        self._writing: AbstractContextManager[Any] = nullcontext() if self.is_postgres else Lock()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self._failures(), self._open().connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction, which is on disk when the block ends."""
+        with self._failures():
+            engine = self._open()
+            with self._writing, self._transaction(engine) as connection:
+                yield connection
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            _log.warning("the database failed: %s", getattr(error, "orig", error))
+            raise DatabaseDownError from error
+
+    @contextmanager
+    def _transaction(self, engine: Engine) -> Iterator[Connection]:
+        with engine.begin() as connection:
+            if not self.is_postgres:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def _open(self) -> Engine:
+        if self._engine is None:
+            with self._opening:
+                self._engine = self._engine or self._connect()
+        return self._engine
+
+    def _connect(self) -> Engine:
+        if time.monotonic() - self._failed_at < _RETRY_SECONDS:
+            raise DatabaseDownError
+        try:
+            engine = self._postgres() if self.is_postgres else self._sqlite()
+            self._migrate(engine)
+        except Exception as error:  # from a missing driver to a schema of a later release
+            self._failed_at = time.monotonic()
+            _log.error("the database cannot be opened: %s", getattr(error, "orig", error))
+            raise DatabaseDownError from error
+        return engine
+
+    def _postgres(self) -> Engine:
+        return create_engine(
+            self.url.set(drivername="postgresql+psycopg"),
+            pool_size=CONNECTIONS + 2,
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": 3},
+        )
+
+    def _sqlite(self) -> Engine:
+        Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        arguments = {"timeout": _BUSY_SECONDS, "isolation_level": None}
+        engine = create_engine(self.url, pool_size=CONNECTIONS + 2, connect_args=arguments)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+
+    def _migrate(self, engine: Engine) -> None:
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        folder = str(Path(__file__).with_name("migrations"))
+        config.set_main_option("script_location", folder.replace("%", "%%"))
+        # Workers that start together take turns; the later ones find nothing to do.
+        with self._transaction(engine) as connection:
+            if self.is_postgres:
+                connection.execute(text("SELECT pg_advisory_xact_lock(:n)"), {"n": _MIGRATION_LOCK})
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    # Two workers that switch a new file to WAL at once get an error instead of a wait.
+    for tries_left in range(100, -1, -1):
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not tries_left or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.05)
