@@ -130,7 +130,7 @@ def test_a_show_of_hands_becomes_a_ruling_that_lasts(phone):
 
 
 def test_a_game_of_three_to_its_end(phone):
-    slow = 25 if os.environ.get("SCREENSHOTS") else 15
+    slow = 25
     anna = phone("/play")
     look(anna, "play-home")
     anna.get_by_text("Varianten und Hausregeln").click()

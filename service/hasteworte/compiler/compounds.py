@@ -145,7 +145,11 @@ class Splitter:
             if lemma.word_class == word.word_class or (unsorted and not lemma.capital)
             if _may_be_a_part(lemma)
         ]
-        if any(head.lemma.trusted for head in heads) or not derive or len(rest) < 4:
+        if (
+            any(head.lemma.trusted and head.lemma.zipf >= 2.5 for head in heads)
+            or not derive
+            or len(rest) < 4
+        ):
             return heads
         for verb, role in self._forms.of(rest).items():
             participle = (role == Role.PARTICIPLE or rest == verb.key + "d") and not word.capital

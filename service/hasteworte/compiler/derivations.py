@@ -64,6 +64,11 @@ class Deriver:
                 for base in self._forms.of(word.key.removesuffix(ending)):
                     if not base.capital:
                         yield base, 3.0 if base.word_class == entry.ADJECTIVE else 2.0
+        if word.capital and word.key.startswith("ge") and word.genders <= {"n"}:
+            stem = word.key[2:].removesuffix("e")  # Gekicher, Gejaule
+            for verb in (*self._lemmas.with_key(stem + "en"), *self._lemmas.with_key(stem + "n")):
+                if entry.VERB in verb.classes and len(stem) > 3:
+                    yield verb, 2.4
         for cut in range(2, len(word.key) - 2):
             for verb_key in self._strong_base.get(word.key[cut:], ()):
                 for verb in self._lemmas.with_key(word.key[:cut] + verb_key):

@@ -10,7 +10,16 @@ from hasteworte.german.answer import Answer, Phrasing, Word
 from hasteworte.german.lexicon import Lexicon, data_version
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
-from hasteworte.german.spelling import Cleaned, clean, key, loosen, strict_key, symbols
+from hasteworte.german.spelling import (
+    Cleaned,
+    bare_stem,
+    clean,
+    key,
+    loosen,
+    strict_key,
+    symbols,
+    without_umlauts,
+)
 from hasteworte.german.tokens import Token, Tokeniser
 from hasteworte.german.words import Reading, WordReader
 from hasteworte.loading import without_collection
@@ -53,7 +62,20 @@ class Analyser:
         phrasings = [Phrasing(tuple(content)), *self._other_phrasings(words, content)]
         whole_key = "".join(word.key for word in words)
         traces = frozenset({whole_key}).union(*(w.traces for each in phrasings for w in each.words))
-        return Answer(text, whole_key, tuple(phrasings[:_MAX_PHRASINGS]), person, traces)
+        usual = [word.readings[0] for word in content]
+        return Answer(
+            text,
+            whole_key,
+            tuple(phrasings[:_MAX_PHRASINGS]),
+            person,
+            traces,
+            unknown=any(word.unknown for word in content),
+            guessed=not all(reading.classes for reading in usual),
+            stem=bare_stem(key(usual[0].lemma)) if len(usual) == 1 else "",
+            scraps=tuple(
+                without_umlauts(part.line[0]) for each in usual for part in each.parts if part.rare
+            ),
+        )
 
     def _words(self, tokens: list[Token], cleaned: Cleaned) -> list[Word]:
         words: list[Word] = []

@@ -70,6 +70,11 @@ class Answer:
     phrasings: tuple[Phrasing, ...]  # the first is the answer as typed
     person: Person | None
     traces: frozenset[str]  # those of all its words
+    unknown: bool = False  # one of its words is
+    guessed: bool = False  # no dictionary has one of its words
+    stem: str = ""  # of a single word: its lemma without ending and umlauts
+    # The roots among its parts that are too rare for anyone to have checked that they are roots.
+    scraps: tuple[str, ...] = ()
 
     @property
     def words(self) -> tuple[Word, ...]:

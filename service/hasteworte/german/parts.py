@@ -13,6 +13,7 @@ from hasteworte.german.lexicon import Lexicon
 from hasteworte.german.spelling import key, without_umlauts
 
 _MAX_DEPTH = 12
+_READ_FROM_ZIPF = 3.1  # the more frequent words have all been read and corrected
 _FEMININE = (("in", ""), ("euse", "eur"))
 
 
@@ -35,6 +36,7 @@ class Part(NamedTuple):
     kind: Kind = Kind.WORD
     short: bool = False  # spelled out from an abbreviation, which the span covers whole
     doubtful: bool = False  # referees would differ on whether the word holds this part
+    rare: bool = False  # its root is a rare word that was left whole for want of evidence
 
     @property
     def selves(self) -> tuple[str, ...]:
@@ -133,7 +135,11 @@ class Structure:
     def _resolve(self, word: Entry, depth: int) -> Parts:
         word_key = key(word.lemma)
         if not word.pieces or depth > _MAX_DEPTH:
-            return atom(word.lemma)
+            unread = (
+                word.zipf < _READ_FROM_ZIPF and word.lemma not in self._lexicon.tables.formations
+            )
+            name = not word.common and word.classes != entry.ATTESTED
+            return (atom(word.lemma)[0]._replace(rare=unread and not name),)
         if len(word.pieces) == 1:
             base = self._lexicon.entry(word.pieces[0].text)
             if base is None:
@@ -181,7 +187,12 @@ def _is_same_word(base: Entry, word: Entry) -> bool:
         )
     if entry.VERB in word.classes and word.lemma[0].islower():
         stem = without_umlauts(verb_stem(word_key))
-        return without_umlauts(base_key) in (stem, stem + "e", stem + "en")
+        return without_umlauts(base_key) in (
+            stem,
+            stem + "e",
+            stem + "en",
+            f"{stem[:-1]}e{stem[-1:]}",
+        )
     if entry.VERB in base.classes and word.lemma[0].isupper():
         return word_key in (base_key, verb_stem(base_key), verb_stem(base_key) + "e")
     return (

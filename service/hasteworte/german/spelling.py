@@ -106,7 +106,20 @@ def key(text: str) -> str:
 
 
 def without_umlauts(word_key: str) -> str:
-    return _UMLAUT.sub(r"\1", word_key)
+    if "ae" in word_key or "oe" in word_key or "ue" in word_key:
+        return _UMLAUT.sub(r"\1", word_key)
+    return word_key
+
+
+def bare_stem(word_key: str) -> str:
+    plain = without_umlauts(word_key)
+    return (
+        plain[:-2]
+        if plain.endswith("en")
+        else plain[:-1]
+        if plain.endswith(("e", "eln", "ern"))
+        else plain
+    )
 
 
 def undo_last_umlaut(word_key: str) -> str:

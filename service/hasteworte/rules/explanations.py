@@ -18,6 +18,8 @@ def explain(verdict: Verdict, lang: Lang) -> str:
     read, written = shown(verdict.read), shown(verdict.written)
     template = MESSAGES[finding.reason or finding.rule.name.lower()][lang]
     sentence = template.format(read=read, written=written, **_details(verdict))
+    if finding.rule is Rule.SAME_STEM and sentence.endswith(f" ({read})."):
+        sentence = sentence.removesuffix(f" ({read}).") + "."
     if finding.rule in (Rule.SAME_STEM, Rule.CONTAINS) and not verdict.strike:
         return sentence + MESSAGES["kept_by_house_rule"][lang]
     if finding.rule > Rule.CONTAINS and verdict.strike:
@@ -81,7 +83,10 @@ def _pieces(answer: Answer, sides: list[Side]) -> str:
     for word, reading in readings:
         for part in reading.parts:
             span = word.span_of(part, part)
-            pieces[span] = answer.text[slice(*span)].capitalize() if part.short else part.lemma
+            name = part.lemma + "-" * (
+                part.kind in (Kind.PREFIX, Kind.PARTICLE) and len(reading.parts) > 1
+            )
+            pieces[span] = answer.text[slice(*span)].capitalize() if part.short else name
     return " + ".join(pieces.values())
 
 

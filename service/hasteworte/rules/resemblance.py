@@ -1,5 +1,6 @@
 """Answers that only look related, and why they are not."""
 
+from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.answer import Answer, Word
@@ -11,10 +12,12 @@ from hasteworte.rules.phrases import Finding
 MAX_DISTANCE = 2
 _TWO_SLIPS_FROM = 8  # letters
 _SLIP_FROM = 5
+_STEM_FROM = 4
+_NEARLY = 85  # per cent
 
 
 def has_unknown_word(answer: Answer) -> bool:
-    return any(word.unknown for word in answer.words)
+    return answer.unknown
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
@@ -29,6 +32,8 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
     distance = OSA.distance(read.key, written.key, score_cutoff=MAX_DISTANCE)
     if distance <= 1 + (shorter >= _TWO_SLIPS_FROM) and shorter > 2:
         return _neighbours(read, written, distance, typos)
+    if _hides(written, read) or _hides(read, written):
+        return Finding(Rule.UNRELATED, disputable=True, reason="faded")
     if read.key in written.key:
         where = "ends" if written.key.endswith(read.key) else "holds"
         where = "begins" if written.key.startswith(read.key) else where
@@ -37,6 +42,15 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
         is_word = any(_is_content(word) for word in read.words)
         return Finding(Rule.UNRELATED, reason=where if is_word else "fragment")
     return Finding(Rule.UNRELATED)
+
+
+def _hides(outer: Answer, inner: Answer) -> bool:
+    """Whether the letters are there, in a word that the lexicon knows little or nothing about."""
+    if len(inner.stem) < _STEM_FROM or len(outer.key) <= len(inner.stem):
+        return False
+    if outer.guessed and len(inner.stem) > _STEM_FROM:
+        return bool(fuzz.partial_ratio(inner.key, outer.key, score_cutoff=_NEARLY))
+    return any(inner.stem in scrap for scrap in outer.scraps)
 
 
 def cut_short(read: Answer, written: Answer) -> Finding | None:
@@ -63,7 +77,11 @@ def _neighbours(read: Answer, written: Answer, distance: int, typos: bool) -> Fi
     unknown = has_unknown_word(read) + has_unknown_word(written)
     if not unknown:
         # Wal and Wahl are two words; a new compound might still be a slip of the pen.
-        guessed = any(not w.readings[0].classes for w in (*read.words, *written.words))
+        guessed = (
+            read.guessed
+            or written.guessed
+            or (bool(read.scraps or written.scraps) and sound(read.key) == sound(written.key))
+        )
         return Finding(Rule.UNRELATED, disputable=guessed, reason="neighbours")
     close = distance == 1 or sound(read.key) == sound(written.key)
     if typos and close and unknown == 1 and min(len(read.key), len(written.key)) >= _SLIP_FROM:

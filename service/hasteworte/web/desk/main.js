@@ -57,7 +57,7 @@ async function update() {
   const address = toAddress(check, soFar, books.book?.id);
   history.replaceState(null, "", address ? `#${address}` : location.pathname);
   save("desk", toAddress({ ...check, read: "", words: "" }, soFar));
-  byId("rules-summary").textContent = [t(`reach.${check.rules.reach}`), check.handicap].filter(Boolean).join(" · ");
+  byId("rules-summary").textContent = [check.rules.reach !== "contains" && t(`reach.${check.rules.reach}`), check.handicap].filter(Boolean).join(" · ");
   byId("round").hidden = !soFar.length && !earlier.length;
   byId("remember").disabled = !check.read;
   fill(byId("read-list"), soFar.map((word) => el("li", {}, word)));

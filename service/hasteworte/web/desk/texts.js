@@ -1,8 +1,9 @@
 // German, then English.
 export const TEXTS = {
+  rulesAndHandicap: ["Hausregeln, Handicap", "House rules, handicap"],
   readWord: ["Vorgelesen", "Read aloud"],
   remember: ["+ Merken", "+ Keep"],
-  readSoFar: ["Bisher vorgelesen", "Read so far"],
+  readSoFar: ["Bisher", "So far"],
   undo: ["Rückgängig", "Undo"],
   newRound: ["Neue Runde", "New round"],
   disputedWords: ["Auf dem Zettel (mehrere mit Komma)", "On the sheet (commas between several)"],
@@ -12,6 +13,9 @@ export const TEXTS = {
   struck: ["Gestrichen", "Struck"],
   kept: ["Bleibt", "Stands"],
   disputable: ["strittig", "disputable"],
+  "answer.valid": ["gültig", "valid"],
+  "answer.invalid": ["ungültig", "invalid"],
+  "answer.unsure": ["gültig?", "valid?"],
   share: ["Link teilen", "Share link"],
   showOfHands: ["Handzeichen", "Show of hands"],
   "hands.strike": ["Darüber kann man streiten. Bleibt das Wort stehen?", "One can argue about this. Does the word stand?"],

@@ -9,21 +9,23 @@ export function verdictCard({ word, task, strike, answer, readings, readReadings
   const headline = headlineOf(strike, answer);
   const onPair = (stands, note) => rule({ kind: "strike", read: strike.read, word, strike: !stands, note });
   const onAnswer = (valid, note) => rule({ kind: "answer", task, word, valid, note });
+  // A word that is struck beyond dispute is gone, valid or not.
+  const matters = answer && !(strike?.strike && !strike.disputable);
   const spans = (side) => strike?.matches.map((match) => match[side]) ?? [];
   return el(`article.card.verdict.${headline.tone}`, {},
     el("header", {},
       el("h2", {}, headline.text),
       el("span.row", {},
         strike?.disputable && el("span.badge.unsure", {}, t("disputable")),
-        answer && !headline.ofAnswer && el(`span.badge.${TONES[answer.verdict]}`, {}, t(answer.verdict)))),
+        answer && !headline.ofAnswer && el(`span.badge.${TONES[answer.verdict]}`, {}, t(`answer.${answer.verdict}`)))),
     el("div.stack", {},
       el("p.row.pair", {},
         strike?.read && [drawParts(strike.read, readReadings, spans("read")), el("i", { "aria-hidden": "true" }, "→")],
         drawParts(word, readings, spans("written"))),
       strike && reason(strike, `rule.${strike.rule}`),
       strike?.disputable && showOfHands("strike", ["kept", "struck"], rule && onPair),
-      answer && reason(answer, ["ruling", "handicap"].includes(answer.rule) ? `rule.${answer.rule}` : "rule.answer"),
-      answer?.verdict === "unsure" && showOfHands("answer", ["valid", "invalid"], rule && onAnswer),
+      matters && reason(answer, ["ruling", "handicap"].includes(answer.rule) ? `rule.${answer.rule}` : "rule.answer"),
+      matters && answer.verdict === "unsure" && showOfHands("answer", ["valid", "invalid"], rule && onAnswer),
       el("div.row", {},
         button("quiet", t("share"), (event) => share(location.href, event.target, t("copied"))),
         rule && strike?.read && button("quiet", t(strike.strike ? "overrule.keep" : "overrule.strike"), () => onPair(strike.strike)),

@@ -33,7 +33,7 @@ function draw() {
   else {
     const screen = SCREENS[view.phase]?.(session, round) ?? {};
     mounted = { key, update: screen.update };
-    fill(stage, screen.nodes, view.role === "spectator" && view.round > 0 && !shared && el("p.hint", {}, t("watching")));
+    fill(stage, screen.nodes, view.role === "spectator" && view.round > 0 && !shared && !session.tokens.host && el("p.hint", {}, t("watching")));
   }
   if (entering) {
     if (view.phase === "bidding") round.draft?.send();
