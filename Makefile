@@ -5,7 +5,7 @@ LEXICON_VENV := .venv-lexicon
 # A folder that holds spaCy's de_core_news_lg 3.8.0; fetched from conda-forge if it is missing.
 VECTORS ?= .cache/vectors
 
-.PHONY: serve test lint lexicon benchmark
+.PHONY: serve test lint lexicon benchmark openapi
 
 serve: $(VENV)/.installed
 	$(BIN)/hasteworte serve $(ARGS)
@@ -20,7 +20,10 @@ lint: $(VENV)/.installed
 	$(BIN)/hasteworte deck check --strict
 
 benchmark: $(VENV)/.installed
-	$(BIN)/python benchmarks/bounds.py
+	for name in http_speed rules_speed bounds games; do $(BIN)/python benchmarks/$$name.py; done
+
+openapi: $(VENV)/.installed
+	$(BIN)/python .ci/describe.py > docs/openapi.json
 
 lexicon: $(LEXICON_VENV)/.installed | $(VECTORS)
 	$(LEXICON_VENV)/bin/python -m hasteworte.compiler $(VECTORS) $(ARGS)

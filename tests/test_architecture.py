@@ -9,7 +9,8 @@ LAYERS = {
     name: level
     for level, names in enumerate(
         [
-            "loading paths schemas settings", "errors", "files", "german", "deck", "tasks", "rules",
+            "caching loading logs paths schemas settings", "errors", "budget files", "german",
+            "deck", "tasks", "rules",
             "game store", "hosting", "__init__ api commands", "cli", "__main__", "compiler review",
         ]
     )

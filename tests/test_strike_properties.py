@@ -6,6 +6,10 @@ from hypothesis import strategies as st
 import hasteworte
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.analysis import analyse_word
+from hasteworte.rules.rulings import Rulings
+from hasteworte.rules.striking import strike_words
+from hasteworte.rules.validation.validator import default_validator
+from hasteworte.schemas.strike import StrikeRequest
 from test_strike_cases import CASES, rows
 
 PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "table.tsv")]
@@ -62,6 +66,14 @@ def test_the_symmetric_rules_are_symmetric(pair):
         assert forth == back
     else:
         assert "contains" in (forth, back)
+
+
+@given(pairs)
+def test_the_short_cut_for_strangers_changes_no_result(pair):
+    analyser = default_analyser()
+    request = StrikeRequest(read=pair[0], words=[pair[1]])
+    no_rulings = Rulings([], default_validator())  # any book turns the short cut off
+    assert strike_words(analyser, request) == strike_words(analyser, request, no_rulings)
 
 
 @given(pairs, st.none() | real)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -26,6 +26,10 @@ class Settings(BaseSettings):
     idle_hours: float = Field(default=168, gt=0, le=1_000_000)
     creations_per_minute: int = Field(default=60, ge=0, le=1_000_000)
     joins_per_minute: int = Field(default=300, ge=0, le=1_000_000)
+    requests_per_minute: int = Field(default=0, ge=0, le=100_000_000)
+    api_keys: Annotated[list[SecretStr], NoDecode] = []
+    trusted_proxies: Annotated[list[str], NoDecode] = []
+    access_log: bool = True
     decks: Annotated[list[Path], NoDecode] = []
 
     @field_validator("database_url")
@@ -45,9 +49,9 @@ class Settings(BaseSettings):
             return [Path(each).expanduser() for each in value.split(os.pathsep) if each]
         return value
 
-    @field_validator("cors_origins", mode="before")
+    @field_validator("cors_origins", "api_keys", "trusted_proxies", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):
-            return [origin.strip().rstrip("/") for origin in value.split(",") if origin.strip()]
+            return [each.strip() for each in value.split(",") if each.strip()]
         return value

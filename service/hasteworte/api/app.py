@@ -3,18 +3,22 @@
 import asyncio
 import gc
 import signal
+import sys
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib import metadata
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
+from pydantic.alias_generators import to_camel
 
 from hasteworte.api import books, games, pages, problems, sheets, strike, validate
 from hasteworte.api.context import Service
+from hasteworte.api.gate import Gate
 from hasteworte.api.limits import RateLimit
+from hasteworte.api.metrics import Metrics
 from hasteworte.german.analyser import default_analyser
 from hasteworte.hosting.host import Host
 from hasteworte.rules.validation.validator import default_validator
@@ -34,7 +38,11 @@ class _App(FastAPI):
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
-    gc.freeze()  # or each full collection would walk through all of it, in mid-request
+    # A full collection walks through all that and the caches, in mid-request: make it rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 200)
+    # So that a costly request in its thread lets small ones through without delay.
+    sys.setswitchinterval(0.0005)
     host: Host = app.state.service.host
     _before_stopping(host.live.close)
     async with host.running():
@@ -66,11 +74,14 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=_lifespan,
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
+        generate_unique_id_function=lambda route: to_camel(route.name),
     )
+    metrics = Metrics()
+    app.add_middleware(Gate, settings=settings, metrics=metrics)
     app.add_middleware(
         CORSMiddleware,
-        allow_origins=settings.cors_origins,
+        allow_origins=[origin.rstrip("/") for origin in settings.cors_origins],
+        expose_headers=["Retry-After", "X-Request-ID"],
         allow_methods=["*"],
         allow_headers=["*"],
     )
@@ -88,6 +99,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def health() -> Health:
         """Answers once the service can judge."""
         return Health(status="ok", version=version, lexicon=default_analyser().version)
+
+    @app.get("/metrics", include_in_schema=False)
+    async def prometheus() -> Response:
+        return Response(metrics.render(), media_type="text/plain; version=0.0.4")
 
     pages.install(app)
     return app

@@ -1,5 +1,6 @@
 """Reading a request: bounded in size, and with a clear error for anything that is no JSON."""
 
+import asyncio
 import codecs
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -11,6 +12,9 @@ from starlette.requests import ClientDisconnect
 
 from hasteworte.api.problems import ProblemError
 from hasteworte.schemas.common import MAX_BODY_BYTES
+
+PATIENCE_SECONDS = 10
+_HANG_UP = {"Connection": "close"}
 
 
 def _too_large() -> ProblemError:
@@ -28,10 +32,14 @@ class _BoundedRequest(Request):
                 raise _too_large()
             read = bytearray()
             try:
-                async for chunk in self.stream():
-                    read += chunk
-                    if len(read) > MAX_BODY_BYTES:
-                        raise _too_large()
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    async for chunk in self.stream():
+                        read += chunk
+                        if len(read) > MAX_BODY_BYTES:
+                            raise _too_large()
+            except TimeoutError:
+                detail = f"body: did not arrive within {PATIENCE_SECONDS} s"
+                raise ProblemError(408, "too_slow", detail, _HANG_UP) from None
             except ClientDisconnect:
                 raise ProblemError(400, "body_cut_off", "body: the client hung up") from None
             self._read = bytes(read)

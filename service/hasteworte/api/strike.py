@@ -7,10 +7,10 @@ from fastapi import APIRouter, Query, Request, Response
 from hasteworte.api.bodies import JsonRoute
 from hasteworte.api.context import rulings_of
 from hasteworte.api.problems import documented
-from hasteworte.api.work import reply
+from hasteworte.api.work import is_small, reply
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.analysis import analyse_word
-from hasteworte.rules.striking import find_duplicates, strike_round, strike_words
+from hasteworte.rules.striking import find_duplicates, round_fields, strike_fields
 from hasteworte.schemas.analysis import AnalysisReply
 from hasteworte.schemas.common import (
     MAX_TASK_LENGTH,
@@ -39,9 +39,11 @@ router = APIRouter(
 @router.post("/strike", response_model=StrikeReply)
 async def strike(http: Request, request: StrikeRequest) -> Response:
     """Which of the written words the read word strikes, and why."""
-    texts = (request.read, *request.words)
+    texts = (request.read, request.task or "", *request.words)
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: strike_words(default_analyser(), request, rulings), texts)
+    return await reply(
+        lambda: strike_fields(default_analyser(), request, rulings), small=is_small(texts)
+    )
 
 
 @router.get("/strike", response_model=StrikeReply)
@@ -66,16 +68,21 @@ async def strike_by_link(
 @router.post("/strike/round", response_model=RoundReply)
 async def strike_sheets(http: Request, request: RoundRequest) -> Response:
     """All sheets against all the words read so far."""
-    texts = (*request.read, *(word for sheet in request.sheets for word in sheet.words))
+    written = [word for sheet in request.sheets for word in sheet.words]
+    small = len(request.read) * len(written) <= 200
+    texts = (*request.read, request.task or "", *written)
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: strike_round(default_analyser(), request, rulings), texts)
+    return await reply(
+        lambda: round_fields(default_analyser(), request, rulings), small=small and is_small(texts)
+    )
 
 
 @router.post("/strike/duplicates", response_model=DuplicatesReply)
 async def duplicates(http: Request, request: DuplicatesRequest) -> Response:
     """The pairs among everyone's answers in which either word strikes the other."""
+    small = len(request.words) <= 10 and is_small(request.words)
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: find_duplicates(default_analyser(), request, rulings), request.words)
+    return await reply(lambda: find_duplicates(default_analyser(), request, rulings), small=small)
 
 
 @router.get("/analyze", response_model=AnalysisReply)
@@ -83,4 +90,4 @@ async def analyze(
     word: Annotated[str, Query(max_length=MAX_WORD_LENGTH, examples=["Urwalddoktorin"])],
 ) -> Response:
     """A word's lemma, parts and stems, as the rules see them."""
-    return await reply(lambda: analyse_word(default_analyser(), word), [word])
+    return await reply(lambda: analyse_word(default_analyser(), word), small=is_small([word]))

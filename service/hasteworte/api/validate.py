@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from hasteworte.api.bodies import JsonRoute
 from hasteworte.api.context import rulings_of
 from hasteworte.api.problems import documented
-from hasteworte.api.work import reply
+from hasteworte.api.work import is_small, reply
 from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, BookId, Lang, WordText
@@ -25,7 +25,9 @@ _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 async def validate(http: Request, request: ValidateRequest) -> Response:
     """Whether each word answers the task, and why."""
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: default_validator().validate(request, rulings), request.words)
+    validator = default_validator()
+    small = validator.is_ready_for(request) and is_small(request.words)
+    return await reply(lambda: validator.fields(request, rulings), small=small)
 
 
 @router.get("/validate", response_model=ValidateReply)
@@ -59,7 +61,7 @@ async def validate_by_link(
 
 
 @router.get("/tasks")
-async def list_tasks(
+def list_tasks(
     q: Annotated[str, Query(max_length=MAX_TASK_LENGTH, description="Words to look for.")] = "",
     offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,

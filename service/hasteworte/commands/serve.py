@@ -1,5 +1,8 @@
 """`hasteworte serve`."""
 
+import os
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -16,19 +19,30 @@ def serve(
     # Imported here, so that the other commands start without them.
     import uvicorn
 
+    from hasteworte import logs
     from hasteworte.rules.validation.validator import default_deck
     from hasteworte.settings import Settings
 
     settings = Settings()
+    workers = workers or settings.workers
     # A broken file stops the start here with its line, not in every worker with a traceback.
     default_analyser()
     default_deck()
-    uvicorn.run(
-        "hasteworte.api.app:create_app",
-        factory=True,
-        host=host or settings.host,
-        port=port or settings.port,
-        workers=workers or settings.workers,
-        # A GET's address holds players' words.
-        access_log=False,
-    )
+    with ExitStack() as stack:
+        if workers > 1:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
+        uvicorn.run(
+            "hasteworte.api.app:create_app",
+            factory=True,
+            host=host or settings.host,
+            port=port or settings.port,
+            workers=workers,
+            http="hasteworte.api.protocol:Protocol",
+            ws="none",
+            log_config=logs.CONFIG,
+            access_log=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=8,
+            timeout_worker_healthcheck=60,
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hasteworte.compiler.homographs import Readings
 from hasteworte.compiler.sources import Sources
+from hasteworte.german.records import LONGEST_SHORT_FORM
 from hasteworte.german.spelling import key, strict_key
 
 _LEAD_IN = re.compile(r"^(?:[^:]*: )?(?:(?:Abkürzung|Kurzform|kurz|Kurzwort) (?:für|von) )?")
@@ -17,7 +18,11 @@ def short_forms(sources: Sources, readings: Readings) -> Iterator[tuple[str, str
     for short, definition in sources.definitions.items():
         dotted, short_key = "." in short, key(short)
         initialism = short[0].isupper() and not short[1:].islower() and "-" not in short
-        if not (dotted or initialism) or not 1 < len(short_key) < 9 or not short_key.isalpha():
+        if (
+            not (dotted or initialism)
+            or not 1 < len(short_key) <= LONGEST_SHORT_FORM
+            or not short_key.isalpha()
+        ):
             continue
         # Without its capitals, EIS is just Eis.
         if not dotted and any(

@@ -1,10 +1,11 @@
 """Text to answer: the one analysis that every verdict and explanation rests on."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from hasteworte import paths
+from hasteworte import budget, paths
+from hasteworte.caching import Memo
 from hasteworte.german import entry
 from hasteworte.german.answer import Answer, Phrasing, Word
 from hasteworte.german.lexicon import Lexicon, data_version
@@ -28,7 +29,7 @@ from hasteworte.loading import without_collection
 _MAX_GUESSES = 3
 _MAX_JOINED = 4
 _MAX_PHRASINGS = 6
-_CACHED_LENGTH = 60
+_CACHED_WEIGHT = 26_000  # about as many single words
 _NO_CONTENT = ("article", "function")
 
 
@@ -40,18 +41,17 @@ class Analyser:
         self.tokeniser = Tokeniser()
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
-        # Long texts get a small cache of their own, which bounds memory by size as well as count.
-        self._short = lru_cache(maxsize=20_000)(self._analyse)
-        self._long = lru_cache(maxsize=300)(self._analyse)
-
-    def analyse(self, text: str) -> Answer:
-        return self._short(text) if len(text) <= _CACHED_LENGTH else self._long(text)
+        self.answers = Memo(self._analyse, _CACHED_WEIGHT, _weight)
+        self.analyse = self.answers.__getitem__
 
     def _analyse(self, text: str) -> Answer:
+        budget.check()
+        shown = " ".join(text.split())
+        shown = text if shown == text else shown
         cleaned = clean(text)
         tokens = self.tokeniser.tokens(cleaned.text)
         if not tokens:
-            return Answer(text, symbols(text), (), None, frozenset({symbols(text)}))
+            return Answer(text, symbols(text), (), None, frozenset({symbols(text)}), shown)
         words = self._words(tokens, cleaned)
         if len(words) == 1:
             content, person = words, None
@@ -61,7 +61,11 @@ class Analyser:
                 words = words[1:]
         phrasings = [Phrasing(tuple(content)), *self._other_phrasings(words, content)]
         whole_key = "".join(word.key for word in words)
-        traces = frozenset({whole_key}).union(*(w.traces for each in phrasings for w in each.words))
+        traces = content[0].traces
+        if len(phrasings) > 1 or len(words) > 1:
+            traces = traces.union(
+                {whole_key}, *(w.traces for each in phrasings for w in each.words)
+            )
         usual = [word.readings[0] for word in content]
         return Answer(
             text,
@@ -69,6 +73,8 @@ class Analyser:
             tuple(phrasings[:_MAX_PHRASINGS]),
             person,
             traces,
+            shown,
+            cut_off=_is_cut_off(whole_key, content[-1]),
             unknown=any(word.unknown for word in content),
             guessed=not all(reading.classes for reading in usual),
             stem=bare_stem(key(usual[0].lemma)) if len(usual) == 1 else "",
@@ -93,13 +99,7 @@ class Analyser:
                 len(tokens) > 1 and self._small.get(strict) == "name particle" and not after_number
             ):
                 readings = self.reader.letter(strict)  # El Greco holds no Esslöffel
-            places = range(token.start, token.end)
-            if len(loosen(strict)) != len(token.text) or not token.text.isascii():
-                letters = [i for i in places for _ in key(cleaned.text[i]) or "," * ("," in strict)]
-            else:
-                letters = list(places)
-            starts = tuple(cleaned.starts[i] for i in letters or places)
-            ends = tuple(cleaned.ends[i] for i in letters or places)
+            starts, ends = _places(token, cleaned, "," in strict)
             words.append(Word.of(loosen(strict), readings, starts, ends, dotted=token.dotted))
         return words
 
@@ -184,6 +184,27 @@ class Analyser:
             )
             words.append(Word.of(key(text), readings, short.starts, short.ends))
         return tuple(words)
+
+
+def _places(token: Token, cleaned: Cleaned, decimal: bool) -> tuple[Sequence[int], Sequence[int]]:
+    """Where each letter of the token's key begins and ends in the text as sent."""
+    if token.text.isascii() and token.text.isalnum():
+        return cleaned.starts[token.start : token.end], cleaned.ends[token.start : token.end]
+    places = range(token.start, token.end)
+    letters = [i for i in places for _ in key(cleaned.text[i]) or "," * decimal] or places
+    return tuple(cleaned.starts[i] for i in letters), tuple(cleaned.ends[i] for i in letters)
+
+
+def _is_cut_off(whole_key: str, last: Word) -> bool:
+    if not last.dotted or len(whole_key) < 3 or not whole_key.isalpha():
+        return False
+    return not any(reading.everyday or reading.abbreviation for reading in last.readings)
+
+
+def _weight(answer: Answer) -> int:
+    """Bounds the cache's memory, and not only its length."""
+    readings = sum(len(word.readings) for each in answer.phrasings for word in each.words)
+    return len(answer.phrasings) + readings // 3 + len(answer.text) // 20 + answer.guessed or 1
 
 
 def _for_compound(word: Word) -> Reading:

@@ -15,8 +15,8 @@ class Word(NamedTuple):
     key: str
     readings: Readings
     # For each letter of the key, where it begins and ends in the text as sent.
-    starts: tuple[int, ...]
-    ends: tuple[int, ...]
+    starts: Sequence[int]
+    ends: Sequence[int]
     dotted: bool
     traces: frozenset[str]  # two words that share none of these have nothing in common
 
@@ -27,10 +27,11 @@ class Word(NamedTuple):
     ) -> "Word":  # fmt: skip
         traces = {word_key}
         for reading in readings:
-            traces.update((reading.lemma.lower(), *map(key, reading.maybe)))
+            traces.add(key(reading.lemma))
+            traces.update(map(key, reading.maybe))
             for part in reading.parts:
                 traces.update(part.line)
-        return cls(word_key, readings, tuple(starts), tuple(ends), dotted, frozenset(traces))
+        return cls(word_key, readings, starts, ends, dotted, frozenset(traces))
 
     @property
     def span(self) -> Span:
@@ -70,6 +71,8 @@ class Answer:
     phrasings: tuple[Phrasing, ...]  # the first is the answer as typed
     person: Person | None
     traces: frozenset[str]  # those of all its words
+    shown: str  # the text, with its spaces tidied
+    cut_off: bool = False  # it ends in a dot that is no full stop after an everyday word
     unknown: bool = False  # one of its words is
     guessed: bool = False  # no dictionary has one of its words
     stem: str = ""  # of a single word: its lemma without ending and umlauts

@@ -56,7 +56,7 @@ class Guesser:
         self._lexicon, self._structure, self._speller = lexicon, structure, speller
         self._affixes = lexicon.tables.affixes
 
-    def split(self, word: str, *, dotted: bool = False) -> Guess | None:
+    def split(self, word: str, *, dotted: bool = False, derive: bool = True) -> Guess | None:
         """The best reading of a word as it is spelled."""
         if len(word) > _MAX_LENGTH:
             return None
@@ -64,7 +64,7 @@ class Guesser:
             front.then(head, start, len(word))
             for start, front in self._fronts(word).items()
             if len(word) - start <= _MAX_HEAD
-            and (head := self._head(word[start:], alone=not start, dotted=dotted))
+            and (head := self._head(word[start:], alone=not start, dotted=dotted, derive=derive))
         )
 
     def split_with_typo(self, word: str) -> Guess | None:
@@ -148,14 +148,14 @@ class Guesser:
         parts = self._structure.in_compound(lemma)
         return Guess(cost, place(parts, 0, visible_length(shape, lemma.lemma)), shape, lemma.lemma)
 
-    def _head(self, text: str, *, alone: bool, dotted: bool) -> Guess | None:
+    def _head(self, text: str, *, alone: bool, dotted: bool, derive: bool) -> Guess | None:
         found = [guess] if not alone and (guess := self._known_head(text)) else []
         for expansion in self._lexicon.tables.expansions.get(text, ())[:1]:
             long = self._lexicon.entry(expansion.long)
             if long and not alone and (dotted or not (expansion.dotted and found)):
                 parts = cover(self._structure.parts(long), len(text))
                 found.append(Guess(2 if dotted else 6 + (len(text) < 3), parts, text, long.lemma))
-        if not found and len(text) > 4:
+        if derive and not found and len(text) > 4:
             for ending in ("", *WORD_ENDINGS):
                 if text.endswith(ending):
                     found += self._derived(text[: len(text) - len(ending)], text)

@@ -41,8 +41,8 @@ class Lexicon:
         self._short_forms = open_trie(models / records.SHORT_FORMS)
         self._overlay = Overlay(self.tables, self._lemmas, self._forms)
         self._written_forms, self._only_forms = self._overlay.forms, self._overlay.only_forms
-        self._stated = lru_cache(maxsize=30_000)(self._read_entry)
-        self._entry = lru_cache(maxsize=30_000)(self._without_circle)
+        self._stated = lru_cache(maxsize=10_000)(self._read_entry)
+        self._entry = lru_cache(maxsize=10_000)(self._without_circle)
 
     def entry(self, lemma: str) -> Entry | None:
         """The entry of a lemma, or that of its usual spelling."""
@@ -63,6 +63,8 @@ class Lexicon:
         links += [(*name, 0) for name in self._written_forms.get(strict, ())]
         if not links:
             return self.forms(loosen(strict)) if loosen(strict) != strict else []
+        if len(links) == 1 and (only := self._entry(links[0][:2])):
+            return [Form(only, bool(links[0][2]))]
         found: dict[Entry, bool] = {}
         for lemma_key, capital, minor in links:
             if lemma := self._entry((lemma_key, capital)):
@@ -89,6 +91,8 @@ class Lexicon:
     def expansions(self, word_key: str) -> list[Expansion]:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
+        if len(word_key) > records.LONGEST_SHORT_FORM:
+            return written
         return written + [
             Expansion(long.decode(), dotted, clipped=False, rare=True)
             for dotted in (True, False)

@@ -54,7 +54,7 @@ class Meanings:
     def __init__(self, models: Path, tables: Path) -> None:
         self.kinds = read_kinds(tables)
         self._trie = open_trie(models / records.MEANINGS)
-        self.of_key = lru_cache(maxsize=20_000)(self._read)
+        self.of_key = lru_cache(maxsize=8_000)(self._read)
 
     def _read(self, lemma_key: str) -> Meaning | None:
         found = self._trie.get(lemma_key)

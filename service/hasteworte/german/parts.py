@@ -77,7 +77,7 @@ class Structure:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._parts = lru_cache(maxsize=20_000)(self._resolve)
+        self._parts = lru_cache(maxsize=8_000)(self._resolve)
 
     def parts(self, word: Entry) -> Parts:
         return self._parts(word, 0)

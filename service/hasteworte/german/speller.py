@@ -35,7 +35,7 @@ class Speller:
         self._written: dict[str, list[str]] = defaultdict(list)
         for word in lexicon.written_forms():
             self._written[records.bucket(word[0], len(word))].append(word)
-        self._bucket = lru_cache(maxsize=26 * _MAX_LENGTH)(self._read_bucket)
+        self._bucket = lru_cache(maxsize=250)(self._read_bucket)
 
     def corrections(self, word: str, *, max_slips: int = 2) -> list[Correction]:
         """The likeliest few, the best first."""

@@ -6,6 +6,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,8 +26,8 @@ _ACUTE = "\u0301"
 class Cleaned(NamedTuple):
     text: str
     # For each character, where it begins and ends in the text as sent.
-    starts: list[int]
-    ends: list[int]
+    starts: Sequence[int]
+    ends: Sequence[int]
 
 
 @lru_cache(maxsize=4096)
@@ -57,7 +58,7 @@ def _is_mark(character: str) -> bool:
 def clean(text: str) -> Cleaned:
     """Lower-case letters, digits, dots, commas, hyphens and spaces; all else is folded away."""
     if _PLAIN_TEXT.fullmatch(text):
-        return Cleaned(text.lower(), list(range(len(text))), list(range(1, len(text) + 1)))
+        return Cleaned(text.lower(), range(len(text)), range(1, len(text) + 1))
     kept: list[str] = []
     starts: list[int] = []
     ends: list[int] = []

@@ -45,7 +45,8 @@ class WordReader:
         self._speller = Speller(lexicon, models)
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
-        self.readings = lru_cache(maxsize=20_000)(self._read)
+        self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
+        self.readings = lru_cache(maxsize=4_000)(self._read)
 
     def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Readings:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
@@ -54,7 +55,7 @@ class WordReader:
             return self._number(word, dotted)
         known = self._known(strict)
         short = self._spelled_out(strict, dotted, known)
-        if known and not short and guess and self._is_obscure(strict):
+        if known and not short and guess and not known[0].everyday and self._is_obscure(strict):
             alike = [
                 c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 7
             ]
@@ -87,7 +88,14 @@ class WordReader:
         if word in self.lexicon.tables.small_words and not lemma.lemma[0].isupper():
             parts = atom(lemma.lemma, Kind.PARTICLE)
         base = lemma_key in (word, word.replace("ph", "f")) or word in self._variants
-        if parts[0].start == 0:
+        # A noun that has only a plural is no rare reading of it: Alpen, Tropen.
+        minor &= not (
+            word == lemma_key
+            and word.endswith("en")
+            and lemma.classes[0] == entry.NOUN
+            and not lemma.pieces
+        )
+        if parts[0].start == 0 and parts[-1].end != len(word):
             parts = place(parts, 0, len(word))
         everyday = base and lemma.zipf >= _EVERYDAY_ZIPF
         return Reading(
@@ -103,8 +111,11 @@ class WordReader:
 
     def expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
         """The long forms of a short one, also of Lkws or Unis, and whether each is far-fetched."""
-        word, forms = loosen(strict), self.lexicon.forms(strict)
+        word, table = loosen(strict), self.lexicon.tables.expansions
         found = self.lexicon.expansions(word)
+        if not (found or word[:-1] in table or word[:-2] in table or word[:-3] in table):
+            return {}
+        forms = self.lexicon.forms(strict)
         # "Art" is a word of its own and WG is not "wg.", but "Dr" needs no dot.
         ordinary = self._is_ordinary(word, forms)
         if not dotted:
@@ -122,8 +133,7 @@ class WordReader:
         if not forms and not found and len(word) > 2:
             singulars.append(word.removesuffix("s"))
         for singular in dict.fromkeys(singulars):
-            table = self.lexicon.tables.expansions.get(singular, ()) if singular != word else ()
-            found += [each for each in table if not each.dotted]
+            found += [e for e in table.get(singular, ()) if not e.dotted and singular != word]
         longs: dict[str, bool] = {}
         for each in found:
             longs.setdefault(each.long, each.rare or (each.dotted > dotted and len(word) < 3))
@@ -211,12 +221,21 @@ class WordReader:
     def _is_plain(self, split: Guess) -> bool:
         """Whether it is made of everyday words, and not of scraps that happen to be listed."""
         lemmas = [self.lexicon.entry(part.lemma) for part in split.parts if part.kind is Kind.WORD]
-        return 1 < len(lemmas) <= max(len(split.spelling) // 5, 2) and split.cost < 0.75 * len(split.spelling) and all(
+        few = 1 < len(lemmas) <= max(len(split.spelling) // 5, 2)
+        return few and split.cost < 0.75 * len(split.spelling) and all(
             lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas
         )  # fmt: skip
 
     def _literal(self, word: str, split: Guess | None) -> Readings:
         if split:
+            # The end of Tombolalos may be a suffix or a noun.
+            rival = self._guesser.split(word, derive=False) if split.lemma[0].islower() else None
+            if (
+                rival
+                and rival.lemma[0].isupper()
+                and word[rival.parts[-1].start :] in self._suffixes
+            ):
+                return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
             return (_guessed(split, word),)
         # So that two forms of the same unknown word meet.
         stems = [word.removesuffix(e) for e in WORD_ENDINGS if word.endswith(e) and len(word) > 5]

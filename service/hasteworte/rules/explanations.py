@@ -3,19 +3,14 @@
 from hasteworte.german.answer import Answer, Span
 from hasteworte.german.parts import Kind
 from hasteworte.rules.links import Link, Rule, Side
-from hasteworte.rules.resemblance import has_unknown_word
 from hasteworte.rules.strike import Verdict
 from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.schemas.common import Lang
 
 
-def shown(answer: Answer) -> str:
-    return " ".join(answer.text.split())
-
-
 def explain(verdict: Verdict, lang: Lang) -> str:
     finding = verdict.finding
-    read, written = shown(verdict.read), shown(verdict.written)
+    read, written = verdict.read.shown, verdict.written.shown
     template = MESSAGES[finding.reason or finding.rule.name.lower()][lang]
     sentence = template.format(read=read, written=written, **_details(verdict))
     if finding.rule is Rule.SAME_STEM and sentence.endswith(f" ({read})."):
@@ -34,7 +29,7 @@ def _details(verdict: Verdict) -> dict[str, str]:
         case Rule.RULING:
             return {"note": f" ({finding.note})" if finding.note else ""}
         case Rule.UNRELATED:
-            return {"letters": shown(read).lower().strip(".")}
+            return {"letters": read.shown.lower().strip(".")}
         case Rule.INFLECTION:
             return {"lemma": " ".join(link.read.reading.lemma for link in links)}
         case Rule.ABBREVIATION:
@@ -58,9 +53,9 @@ def _common(link: Link) -> list[str]:
 def _abbreviation(read: Answer, written: Answer, links: tuple[Link, ...]) -> dict[str, str]:
     short, long = sorted((read, written), key=lambda answer: len(answer.key))
     if all(link.read.reading.abbreviation and link.written.reading.abbreviation for link in links):
-        both = f"{shown(written)} / {shown(read)}"
+        both = f"{written.shown} / {read.shown}"
         return {"short": both, "long": " ".join(link.read.reading.lemma for link in links)}
-    return {"short": shown(short), "long": shown(long)}
+    return {"short": short.shown, "long": long.shown}
 
 
 def _typo(read: Answer, written: Answer, links: tuple[Link, ...]) -> dict[str, str]:
@@ -68,8 +63,8 @@ def _typo(read: Answer, written: Answer, links: tuple[Link, ...]) -> dict[str, s
         for answer, side in ((written, link.written), (read, link.read)):
             if side.reading.typo:
                 return {"wrong": answer.text[slice(*side.word.span)], "right": side.reading.lemma}
-    wrong, right = (written, read) if has_unknown_word(written) else (read, written)
-    return {"wrong": shown(wrong), "right": shown(right)}
+    wrong, right = (written, read) if written.unknown else (read, written)
+    return {"wrong": wrong.shown, "right": right.shown}
 
 
 def _pieces(answer: Answer, sides: list[Side]) -> str:

@@ -7,7 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.answer import Answer
-from hasteworte.rules.resemblance import MAX_DISTANCE, has_unknown_word, is_cut_off
+from hasteworte.rules.resemblance import MAX_DISTANCE
 
 
 class AnswerIndex:
@@ -18,8 +18,8 @@ class AnswerIndex:
         self._is_ruled_on = is_ruled_on
         self._ruled_on = [p for p, each in enumerate(answers) if is_ruled_on and is_ruled_on(each)]
         self._keys = {place: answer.key for place, answer in enumerate(answers) if answer.key}
-        self._unknown = {p: key for p, key in self._keys.items() if has_unknown_word(answers[p])}
-        self._cut_off = {p: key for p, key in self._keys.items() if is_cut_off(answers[p])}
+        self._unknown = {p: key for p, key in self._keys.items() if answers[p].unknown}
+        self._cut_off = {p: key for p, key in self._keys.items() if answers[p].cut_off}
         self._by_trace: dict[str, list[int]] = defaultdict(list)
         for place in self._keys:
             for trace in answers[place].traces:
@@ -28,13 +28,13 @@ class AnswerIndex:
     def candidates(self, answer: Answer) -> list[int]:
         """Their places, in order."""
         places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
-        if keys := self._keys if has_unknown_word(answer) else self._unknown:
+        if keys := self._keys if answer.unknown else self._unknown:
             near = process.extract(
                 answer.key, keys, scorer=OSA.distance, score_cutoff=MAX_DISTANCE, limit=None
             )
             places.update(place for _, _, place in near)
         places.update(p for p, key in self._cut_off.items() if answer.key.startswith(key))
-        if is_cut_off(answer):
+        if answer.cut_off:
             places.update(p for p, key in self._keys.items() if key.startswith(answer.key))
         if self._is_ruled_on and self._is_ruled_on(answer):
             places.update(self._ruled_on)

@@ -6,7 +6,6 @@ from hasteworte.german import entry
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Word
 from hasteworte.rules import links
-from hasteworte.rules.explanations import shown
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.rules.striking import strike_words
@@ -34,9 +33,7 @@ def strike_own_sheet(
         if _differ_in_an_adjective(analyser, read, written):
             template = MESSAGES["only_an_adjective"][request.lang]
             result.strike = True
-            result.explanation = (
-                template.format(read=shown(read), written=shown(written)) + own_sheet
-            )
+            result.explanation = template.format(read=read.shown, written=written.shown) + own_sheet
     return results
 
 

@@ -16,8 +16,21 @@ _STEM_FROM = 4
 _NEARLY = 85  # per cent
 
 
-def has_unknown_word(answer: Answer) -> bool:
-    return answer.unknown
+def are_strangers(read: Answer, written: Answer) -> bool:
+    """A short cut: if true, `relate` finds no rule and nothing to remark."""
+    first, second = read.key, written.key
+    if not (first and second and read.traces.isdisjoint(written.traces)) or first in second:
+        return False
+    if (
+        abs(len(first) - len(second)) <= MAX_DISTANCE
+        and OSA.distance(first, second) <= MAX_DISTANCE
+    ):
+        return False
+    if (written.guessed or written.scraps) and _hides(written, read):
+        return False
+    if (read.guessed or read.scraps) and _hides(read, written):
+        return False
+    return not (read.cut_off or written.cut_off)
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
@@ -37,7 +50,7 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
     if read.key in written.key:
         where = "ends" if written.key.endswith(read.key) else "holds"
         where = "begins" if written.key.startswith(read.key) else where
-        if has_unknown_word(written) and len(read.key) > 3:
+        if written.unknown and len(read.key) > 3:
             return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
         is_word = any(_is_content(word) for word in read.words)
         return Finding(Rule.UNRELATED, reason=where if is_word else "fragment")
@@ -60,21 +73,13 @@ def cut_short(read: Answer, written: Answer) -> Finding | None:
 
 
 def _is_cut_short(short: Answer, long: Answer) -> bool:
-    if len(short.words) != 1 or len(long.words) != 1 or not is_cut_off(short):
+    if len(short.words) != 1 or len(long.words) != 1 or not short.cut_off:
         return False
     return len(long.key) > len(short.key) + 1 and long.key.startswith(short.key)
 
 
-def is_cut_off(answer: Answer) -> bool:
-    """Whether it ends in a dot that is no full stop after an everyday word."""
-    if not answer.words or not answer.words[-1].dotted or len(answer.key) < 3:
-        return False
-    last = answer.words[-1]
-    return answer.key.isalpha() and not any(r.everyday or r.abbreviation for r in last.readings)
-
-
 def _neighbours(read: Answer, written: Answer, distance: int, typos: bool) -> Finding:
-    unknown = has_unknown_word(read) + has_unknown_word(written)
+    unknown = read.unknown + written.unknown
     if not unknown:
         # Wal and Wahl are two words; a new compound might still be a slip of the pen.
         guessed = (

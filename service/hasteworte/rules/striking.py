@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from hasteworte import budget
 from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Span
-from hasteworte.rules.explanations import explain, matched_spans, shown
+from hasteworte.rules.explanations import explain, matched_spans
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
+from hasteworte.rules.resemblance import are_strangers
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
 from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.rules.task_words import TaskWords
-from hasteworte.schemas.common import MAX_PAIRS, Lang
+from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS, Lang
 from hasteworte.schemas.strike import (
     DuplicatesReply,
     DuplicatesRequest,
@@ -27,6 +29,7 @@ from hasteworte.schemas.strike import (
 )
 
 Fields = dict[str, Any]
+_UNRELATED = {"strike": False, "rule": Rule.UNRELATED.name.lower(), "disputable": False}
 
 
 class _Striker:
@@ -37,6 +40,7 @@ class _Striker:
         self._rules, self._rulings = options.rules, rulings
 
     def judge(self, read: Answer, written: Answer) -> Verdict:
+        budget.check()
         if self._rulings and (ruling := self._rulings.on_pair(read, written)):
             reason = "ruled_struck" if ruling.strike else "ruled_kept"
             finding = Finding(Rule.RULING, reason=reason, note=ruling.note)
@@ -50,21 +54,41 @@ class _Striker:
 def strike_words(
     analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
 ) -> StrikeReply:
-    read, striker = analyser.analyse(request.read), _Striker(analyser, request, rulings)
-    results = [
-        _result(striker.judge(read, analyser.analyse(word)), request.lang) for word in request.words
-    ]
-    struck = [result["word"] for result in results if result["strike"]]
-    return StrikeReply.model_validate(
-        {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
-    )
+    return StrikeReply.model_validate(strike_fields(analyser, request, rulings))
+
+
+def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
+    """A StrikeReply as plain values, which the route sends without building models."""
+    answers, lang = analyser.answers, request.lang
+    read, striker = answers[request.read], _Striker(analyser, request, rulings)
+    # Nearly all words have nothing to do with the read one, and share one sentence.
+    before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
+    after = after.format(read=read.shown)
+    results, struck = [], []
+    for word in request.words:
+        written = answers[word]
+        if rulings is None and are_strangers(read, written):
+            explanation = f"{before}{written.shown}{after}"
+            results.append({"word": word, **_UNRELATED, "explanation": explanation, "matches": ()})
+            continue
+        verdict = striker.judge(read, written)
+        results.append(_result(verdict, lang))
+        if verdict.strike:
+            struck.append(word)
+    return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
 
 def strike_round(
     analyser: Analyser, request: RoundRequest, rulings: Rulings | None = None
 ) -> RoundReply:
+    return RoundReply.model_validate(round_fields(analyser, request, rulings))
+
+
+def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | None) -> Fields:
     written = [word for sheet in request.sheets for word in sheet.words]
     _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
+    if len(written) > MAX_RESULTS:
+        raise RequestError(413, "too_many_words", f"sheets: at most {MAX_RESULTS:,} words in all")
     read = [analyser.analyse(word) for word in dict.fromkeys(request.read)]
     striker = _Striker(analyser, request, rulings)
     index = striker.index(read)
@@ -81,7 +105,7 @@ def strike_round(
         {"name": sheet.name, "results": [results[word] for word in sheet.words]}
         for sheet in request.sheets
     ]
-    return RoundReply.model_validate({"lexicon": analyser.version, "sheets": sheets})
+    return {"lexicon": analyser.version, "sheets": sheets}
 
 
 def find_duplicates(
@@ -105,6 +129,9 @@ def find_duplicates(
                 reason = _reason(verdict, request.lang)
                 for a in places[first.text]:
                     pairs.update(((min(a, b), max(a, b)), reason) for b in places[second.text])
+                    if len(pairs) > MAX_RESULTS + count:
+                        detail = f"words: more than {MAX_RESULTS:,} of their pairs are duplicates"
+                        raise RequestError(413, "too_many_pairs", detail)
     found = [{"first": a, "second": b, **pairs[a, b]} for a, b in sorted(pairs) if a != b]
     return DuplicatesReply.model_validate({"lexicon": analyser.version, "pairs": found})
 
@@ -149,10 +176,8 @@ def _round_result(answer: Answer, near: list[Verdict], lang: Lang) -> Fields:
     template = MESSAGES["none_read" if answer.key else "blank"][lang]
     return {
         "word": answer.text,
-        "strike": False,
-        "rule": Rule.UNRELATED.name.lower(),
-        "disputable": False,
-        "explanation": template.format(written=shown(answer)),
+        **_UNRELATED,
+        "explanation": template.format(written=answer.shown),
         "matches": [],
         "read": None,
         "struck_by": None,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from hasteworte.caching import Memo
 from hasteworte.deck.deck import AnswerList, Deck
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer
@@ -19,6 +20,7 @@ from hasteworte.rules.links import Rule
 
 _ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
+_CACHED_ENTRIES = 30_000
 _SLIP_FROM = 5  # letters
 _TWO_SLIPS_FROM = 10
 
@@ -41,11 +43,21 @@ def _rough_stem(word_key: str) -> str:
     return _ENDINGS.sub("", without_umlauts(word_key).replace("ph", "f"))
 
 
+@lru_cache(maxsize=64)
+def _stems_of(answer: Answer) -> set[str]:
+    names = {answer.key}
+    for word in (word for phrasing in answer.phrasings for word in phrasing.words):
+        names.update((word.key, *(key(reading.lemma) for reading in word.readings)))
+    return {stem for name in names for stem in (name, _rough_stem(name))}
+
+
 class Lists:
     def __init__(self, analyser: Analyser, deck: Deck) -> None:
         self._analyser, self._deck = analyser, deck
-        self.answers_of = lru_cache(maxsize=64)(self._answers_of)
-        self.near_of = lru_cache(maxsize=64)(self._near_of)
+        self._answers = Memo(self._answers_of, _CACHED_ENTRIES, len)
+        self.answers_of = self._answers.__getitem__
+        self.is_loaded = self._answers.__contains__
+        self.near_of = Memo(self._near_of, _CACHED_ENTRIES // 5, len).__getitem__
 
     def _answers_of(self, answers: AnswerList) -> "Entries":
         members = self._deck.members(answers)
@@ -84,15 +96,19 @@ class Entries:
                 self._by_stem[stem].append(entry)
         self._keys = list(self._by_key)
 
+    def __len__(self) -> int:
+        return len(self._keys)
+
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys(self._by_key.values()))
 
+    def may_hold(self, word_key: str) -> bool:
+        """False spares analysing the word."""
+        return word_key in self._by_stem or _rough_stem(word_key) in self._by_stem
+
     def candidates(self, answer: Answer) -> list[Answer]:
         """The entries that share a word with the answer."""
-        names = {answer.key}
-        for word in (word for phrasing in answer.phrasings for word in phrasing.words):
-            names.update((word.key, *(key(reading.lemma) for reading in word.readings)))
-        stems = {stem for name in names for stem in (name, _rough_stem(name))}
+        stems = _stems_of(answer)
         entries = {entry for stem in stems for entry in self._by_stem.get(stem, ())}
         return [self._analyser.analyse(entry) for entry in sorted(entries)]
 
@@ -100,6 +116,8 @@ class Entries:
         exact = self._by_key.get(answer.key)
         if exact and key(exact) == answer.key and "ss" not in answer.key:
             return Hit(Closeness.SPELLED_SO, exact)
+        if not (exact or answer.unknown) and self._by_stem.keys().isdisjoint(_stems_of(answer)):
+            return None
         hits = [
             Hit(closeness, entry.text)
             for entry in self.candidates(answer)
@@ -125,8 +143,7 @@ class Entries:
 
     def _misspelt(self, answer: Answer) -> Hit | None:
         """The lexicon lacks many names, so it cannot correct to them."""
-        slipped = any(word.unknown for word in answer.words)
-        if not slipped or len(answer.key) < _SLIP_FROM:
+        if not answer.unknown or len(answer.key) < _SLIP_FROM:
             return None
         slips = 1 + (len(answer.key) >= _TWO_SLIPS_FROM)
         near = process.extractOne(answer.key, self._keys, scorer=OSA.distance, score_cutoff=slips)

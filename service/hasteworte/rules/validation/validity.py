@@ -1,6 +1,6 @@
 """The rules of validity, in order."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +46,8 @@ class Assessor:
         self.letters = Letters(analyser, Rhymes(models))
         self._relevance = Relevance(analyser.lexicon, Meanings(models, tables))
         self._profile = lru_cache(maxsize=256)(self._make_profile)
-        self._by_lists = lru_cache(maxsize=20_000)(self._look_up)
+        self._members = cache(deck.members)
+        self._heads = cache(self._find_heads)
 
     def assess(
         self, text: str, task: Understanding, handicap: tuple[LetterRule, ...]
@@ -54,7 +55,7 @@ class Assessor:
         answer = self._analyser.analyse(text)
         if not answer.words:
             return _unsure("no_list" if answer.key else "blank")
-        found = self._by_lists(text, task.answers) if task.answers else None
+        found = self._look_up(answer, task.answers) if task.answers else None
         doubted: tuple[LetterRule, ...] = ()
         if handicap or task.rules:
             spelled = self._meant_spelling(answer, found)
@@ -73,13 +74,13 @@ class Assessor:
 
     def _meant_spelling(self, answer: Answer, found: Assessment | None) -> Spelled:
         """The list knows best what a misspelt word was meant to be."""
-        if found and found.verdict == "valid" and any(word.unknown for word in answer.words):
+        if found and found.verdict == "valid" and found.reason != "head" and answer.unknown:
             listed = self._analyser.analyse(found.entry)
-            usual = spell(answer)
-            same_length = len(listed.words) == len(answer.words) and found.reason != "head"
-            if same_length and answer.words[0].readings[0].lemma != found.entry:
-                return Spelled(spell(listed).words, listed)
-            return usual
+            if (
+                len(listed.words) == len(answer.words)
+                and answer.words[0].readings[0].lemma != found.entry
+            ):
+                return spell(listed)
         return spell(answer)
 
     def _by_letters(self, answer: Answer, task: Understanding, mended: str) -> Assessment:
@@ -93,8 +94,7 @@ class Assessor:
     def _is_one_word(self, answer: Answer) -> bool:
         return " " not in answer.text.strip() or self._analyser.lexicon.knows(answer.key)
 
-    def _look_up(self, text: str, answers: AnswerList) -> Assessment:
-        answer = self._analyser.analyse(text)
+    def _look_up(self, answer: Answer, answers: AnswerList) -> Assessment:
         return (
             self._listed(answer, answers)
             or self._by_head(answer, answers)
@@ -124,7 +124,7 @@ class Assessor:
             return Assessment("valid", "listed", "listed", hit.entry)
         offers = deck.named(answers.include) if deck.tasks.get(answers.id) is answers else [answers]
         owner = next(
-            c for c in offers if any(hit.entry in each.answers for each in deck.members(c))
+            c for c in offers if any(hit.entry in each.answers for each in self._members(c))
         )
         return Assessment("valid", "category", "category", hit.entry, owner.text)
 
@@ -132,26 +132,25 @@ class Assessor:
         """Only where the list allows it: a Hundekuchen is no Kuchen."""
         word = answer.words[0]
         reading = word.readings[0]
-        if (
-            len(answer.words) > 1
-            or len(reading.parts) < 2
-            or not is_real(answer, self._analyser.lexicon)
-        ):
+        lemma = key(reading.lemma)
+        heads = [head for head_key, head in self._heads(answers) if lemma.endswith(head_key)]
+        if len(answer.words) > 1 or len(reading.parts) < 2 or not heads:
             return None
-        for head in (head for each in self._deck.members(answers) for head in each.heads):
-            if key(reading.lemma).endswith(key(head)) and (
-                listed := self._analyser.analyse(head).words
+        for head in heads if is_real(answer, self._analyser.lexicon) else ():
+            link = links.contains(self._analyser.analyse(head).words[0], word, False)
+            if (
+                link
+                and not link.disputable
+                and link.written.parts[-1] == link.written.reading.parts[-1]
             ):
-                link = links.contains(listed[0], word, False)
-                if (
-                    link
-                    and not link.disputable
-                    and link.written.parts[-1] == link.written.reading.parts[-1]
-                ):
-                    return self._outside_set(answer, answers, closed=False) or Assessment(
-                        "valid", "category", "head", head
-                    )
+                excluded = self._outside_set(answer, answers, closed=False)
+                return excluded or Assessment("valid", "category", "head", head)
         return None
+
+    def _find_heads(self, answers: AnswerList) -> list[tuple[str, str]]:
+        return [
+            (key(head), head) for each in self._members(answers) for head in each.heads if key(head)
+        ]
 
     def _in_phrase(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """A listed answer with words around it that change nothing: frische Brötchen."""
@@ -227,7 +226,7 @@ class Assessor:
                 *tails[len(answer.words) == 1 :],
                 *(parts[-1].line[:-1] if len(parts) == 1 else ()),
             ]:
-                hit = entries.find(self._analyser.analyse(tail))
+                hit = entries.find(self._analyser.analyse(tail)) if entries.may_hold(tail) else None
                 if hit and hit.closeness <= Closeness.SAME_WORD:
                     return _unsure("hint", hit.entry)
         return _unsure("unlisted")

@@ -1,5 +1,6 @@
 // The public HTTP API. Paths are relative, so the pages also work under a prefix.
 import { t } from "./language.js";
+import { load, save } from "./storage.js";
 
 export class ApiError extends Error {
   constructor(status, { code, detail }) {
@@ -16,6 +17,7 @@ export async function api(method, path, { json, body, token, key } = {}) {
   const headers = {};
   if (json) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (load("api-key")) headers["X-API-Key"] = load("api-key");
   if (key) headers["Idempotency-Key"] = key;
   let response, reply;
   try {
@@ -24,6 +26,10 @@ export async function api(method, path, { json, body, token, key } = {}) {
     reply = await response.json();
   } catch {
     throw new ApiError(0, { code: "offline" });
+  }
+  if (reply.code === "api_key_needed") {
+    if (load("api-key") === (headers["X-API-Key"] ?? null)) save("api-key", prompt(t("error.api_key_needed"))?.trim() || null);
+    if (load("api-key") && load("api-key") !== headers["X-API-Key"]) return api(method, path, { json, body, token, key });
   }
   if (!response.ok) throw new ApiError(response.status, reply);
   return reply;

@@ -20,6 +20,7 @@ export const TEXTS = {
   "error.unknown_game": ["Dieses Spiel gibt es nicht (mehr). Stimmt der Code?", "There is no such game (any more). Is the code right?"],
   "error.unknown_book": ["Dieses Buch gibt es nicht.", "There is no such book."],
   "error.wrong_token": ["Dieser Schlüssel passt nicht (mehr).", "That secret does not fit (any more)."],
+  "error.api_key_needed": ["Dieser Server braucht einen API-Schlüssel.", "This server needs an API key."],
   "error.rate_limited": ["Zu viele Versuche. Bitte wartet kurz.", "Too many tries. Please wait a moment."],
   "error.body_too_large": ["Die Datei ist größer als 1 MB.", "The file is larger than 1 MB."],
   "error.handicap_not_understood": ["Handicap nicht verstanden. Beispiele: „ohne e“, „höchstens 6 Buchstaben“.", "Handicap not understood. Examples: “ohne e”, “höchstens 6 Buchstaben”."],

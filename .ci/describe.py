@@ -1,0 +1,7 @@
+"""Prints the OpenAPI description."""
+
+import json
+
+from hasteworte.api.app import create_app
+
+print(json.dumps(create_app().openapi(), indent=1))

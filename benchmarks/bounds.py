@@ -1,0 +1,88 @@
+"""Start-up, memory, the command line, and the costliest requests."""
+
+import random
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from common import SERVE, call, megabytes, natural_mix, server
+
+
+def timed(port: int, path: str, body: Any = None) -> tuple[float, int]:
+    began = time.perf_counter()
+    status, _ = call(port, path, body)
+    return time.perf_counter() - began, status
+
+
+def costly_requests(words: list[str]) -> dict[str, tuple[str, Any]]:
+    chance = random.Random(5)
+    noise = ["".join(chance.choices("aeinrstlmb", k=200)) for _ in range(1000)]
+    phrases = [
+        " ".join("".join(chance.sample(words, 6))[:44] for _ in range(5))[:200] for _ in range(1000)
+    ]
+    sheets = [{"name": "", "words": words[500:1000]}]
+    return {
+        "1,000 unknown words of 200 letters": ("/strike", {"read": "Ei", "words": noise}),
+        "1,000 phrases of unknown compounds": ("/strike", {"read": "Ei", "words": phrases}),
+        "the same for /validate": ("/validate", {"task": "Tiere", "words": phrases[::-1]}),
+        "250,000 ordinary pairs": ("/strike/round", {"read": words[:500], "sheets": sheets}),
+        "250,000 related pairs": (
+            "/strike/duplicates",
+            {"words": [f"{w}haus" for w in words[:707]]},
+        ),
+    }
+
+
+def under_load(port: int, words: list[str]) -> None:
+    for name, request in costly_requests(words).items():
+        with ThreadPoolExecutor(1) as pool:
+            costly, beside = pool.submit(timed, port, *request), [0.0]
+            while not costly.done():
+                beside.append(timed(port, "/strike?read=Hund&word=Hunde")[0])
+                time.sleep(0.01)
+        duration, status = costly.result()
+        print(f"{name}: {status} after {duration:.2f} s; beside it {max(beside) * 1000:.0f} ms")
+
+
+def memory(port: int, pid: int, words: list[str], count: int) -> None:
+    chance, seen = random.Random(6), []
+    for sent in range(0, count, 200):
+        fresh = [f"{chance.choice(words)} {chance.choice(words)}" for _ in range(200)]
+        path, fields = (
+            ("/strike", {"read": "Ei"}) if sent % 2000 else ("/validate", {"task": "Tiere"})
+        )
+        assert call(port, path, fields | {"words": fresh})[0] == 200
+        if (sent + 200) % (count // 5) == 0:
+            seen.append(megabytes(pid))
+    print(f"memory in MB after each fifth of {count:,} new answers: {seen}")
+
+
+def shared_lexicon() -> None:
+    with server([*SERVE, "--workers", "2"]) as (_, pid, _):
+        time.sleep(3)
+        for worker in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            maps = Path(f"/proc/{worker}/maps").read_text().splitlines()
+            if modes := {line.split()[1] for line in maps if line.endswith(".marisa")}:
+                print(f"a worker maps the lexicon as {', '.join(modes)} (s is shared)")
+
+
+def main() -> None:
+    words = natural_mix()
+    command = [sys.executable, "-m", "hasteworte", "strike", "Doktor", "Doktorhut"]
+    began = time.perf_counter()
+    for _ in range(5):
+        subprocess.run(command, check=True, capture_output=True)
+    print(f"hasteworte strike Doktor Doktorhut: {(time.perf_counter() - began) / 5:.2f} s")
+    with server() as (port, pid, ready):
+        time.sleep(1)
+        print(f"ready after {ready:.1f} s, with {megabytes(pid)} MB")
+        under_load(port, words)
+        memory(port, pid, words, int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    shared_lexicon()
+
+
+if __name__ == "__main__":
+    main()

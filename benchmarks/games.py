@@ -1,0 +1,102 @@
+"""200 games of 6 players at once, each player listening to the live events.
+
+With a PostgreSQL URL as its argument, the games are stored there.
+"""
+
+import asyncio
+import json
+import random
+import statistics
+import sys
+import time
+from typing import Any
+
+from common import SERVE, server
+
+from hasteworte.rules.validation.validator import default_deck
+
+GAMES, PLAYERS, WORDS, BID = 200, 6, 8, 2
+SECONDS, PAUSE = 60, 4  # the default timer, and the default time to object
+times: list[float] = []
+
+
+async def send(port: int, path: str, body: Any = None, token: str = "") -> Any:
+    data = b"" if body is None else json.dumps(body).encode()
+    head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n"
+    head += f"authorization: Bearer {token}\r\ncontent-length: {len(data)}\r\n\r\n"
+    began = time.perf_counter()
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(head.encode() + data)
+    answer = await reader.read()
+    writer.close()
+    if path.endswith("actions"):
+        times.append(time.perf_counter() - began)
+    assert answer.startswith(b"HTTP/1.1 20"), answer
+    return json.loads(answer.partition(b"\r\n\r\n")[2])
+
+
+async def listen(port: int, path: str, bidding: asyncio.Event) -> int:
+    """How many words this player heard before the round's end."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(f"GET {path}/events HTTP/1.1\r\nhost: x\r\n\r\n".encode())
+    heard = 0
+    while (line := await reader.readline()) != b"event: round_ended\n":
+        assert line, "the stream ended"
+        heard += line == b"event: word_read\n"
+        if line == b"event: bidding_started\n":
+            bidding.set()
+    writer.close()
+    return heard
+
+
+async def play(port: int, chance: random.Random, task: Any) -> None:
+    await asyncio.sleep(chance.uniform(0, 20))
+    created = await send(
+        port, "/games", {"tasks": [task.text], "announce_seconds": 0, "seconds": SECONDS}
+    )
+    path, bidding = f"/games/{created['id']}", asyncio.Event()
+    tokens = [
+        (await send(port, f"{path}/players", {"name": f"P{n}"}))["token"] for n in range(PLAYERS)
+    ]
+    listeners = asyncio.gather(*(listen(port, path, bidding) for _ in tokens))
+    sheets = [chance.sample(task.answers[:60], WORDS) for _ in tokens]
+
+    async def act(seat: int, kind: str, **fields: Any) -> Any:
+        return await send(port, f"{path}/actions", {"type": kind, **fields}, tokens[seat])
+
+    async def write_and_bid(seat: int) -> None:
+        for count in range(1, WORDS + 1):
+            await asyncio.sleep(chance.uniform(0.5, 0.9) * SECONDS / WORDS)
+            await act(seat, "write", words=sheets[seat][:count], revision=count)
+        await bidding.wait()
+        await asyncio.sleep(chance.uniform(1, 8))
+        await act(seat, "bid", cards=[BID])
+
+    await act(0, "start")
+    await asyncio.gather(*map(write_and_bid, range(PLAYERS)))
+    view, read = await send(port, path, token=tokens[0]), 0
+    while (seat := view["reader"]) is not None:
+        await asyncio.sleep(PAUSE + chance.uniform(0.05, 1))
+        sheet = (await send(port, path, token=tokens[seat]))["sheet"]
+        view = await act(seat, "read", word=next(e["word"] for e in sheet if e["state"] == "open"))
+        read += 1
+    assert await listeners == [read] * PLAYERS
+    players = (await send(port, path, token=tokens[0]))["players"]
+    assert [[entry["word"] for entry in player["sheet"]] for player in players] == sheets
+
+
+async def play_all(port: int) -> None:
+    tasks = [task for task in default_deck().tasks.values() if len(task.answers) >= 60]
+    await asyncio.gather(
+        *(play(port, random.Random(n), tasks[n % len(tasks)]) for n in range(GAMES))
+    )
+
+
+if __name__ == "__main__":
+    variables = {"HASTEWORTE_CREATIONS_PER_MINUTE": "0", "HASTEWORTE_JOINS_PER_MINUTE": "0"}
+    if sys.argv[1:]:
+        variables["HASTEWORTE_DATABASE_URL"] = sys.argv[1]
+    with server(SERVE, **variables) as (port, _, _):
+        asyncio.run(asyncio.wait_for(play_all(port), 300))
+    median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
+    print(f"{len(times)} actions, none lost: median {median:.0f} ms, 99% under {p99:.0f} ms")

@@ -1,0 +1,89 @@
+"""The rules in process: against the baseline, on a whole round, and on the worst words."""
+
+import gc
+import random
+import statistics
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+
+from baseline import Baseline
+from common import natural_mix
+
+import hasteworte
+from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.striking import strike_round
+from hasteworte.rules.validation.validator import default_deck
+from hasteworte.schemas.strike import RoundRequest, Sheet
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def play(read: list[str], written: list[str]) -> None:
+    sheets = [Sheet(name="", words=written[start::8]) for start in range(8)]
+    strike_round(default_analyser(), RoundRequest(read=read, sheets=sheets))
+
+
+def against_baseline(words: list[str]) -> None:
+    baseline = Baseline()
+    lists = [words[start : start + 101] for start in range(0, 5050, 101)]
+    ours = seconds(lambda: [hasteworte.strike(own[0], own[1:]) for own in lists])
+    theirs = seconds(lambda: [baseline.strikes(own[0], word) for own in lists for word in own[1:]])
+    print(f"new words, 1 read × 100 written: {theirs / ours:.2f} × the baseline's pairs a second")
+    rounds = [words[start : start + 240] for start in range(5050, 9850, 240)]
+    ours = seconds(lambda: [play(own[:30], own) for own in rounds])
+    theirs = seconds(
+        lambda: [baseline.strikes(r, w) for own in rounds for r in own[:30] for w in own]
+    )
+    print(f"new words, 30 read × 240 written: {theirs / ours:.2f} × the baseline's pairs a second")
+
+
+def scaling(words: list[str]) -> None:
+    found = []
+    for count in (240, 2400):
+        work = partial(play, words[:30], words[:count])
+        duration = statistics.median(seconds(work) for _ in range(21))
+        tracemalloc.start()
+        work()
+        found.append((duration, tracemalloc.get_traced_memory()[1]))
+        tracemalloc.stop()
+    (time_1, memory_1), (time_10, memory_10) = found
+    print(f"a round of 8 × 30 words: {time_1 * 1000:.1f} ms")
+    print(
+        f"ten times the words: time × {time_10 / time_1:.1f}, memory × {memory_10 / memory_1:.1f}"
+    )
+
+
+def validation(words: list[str]) -> None:
+    chance, task = random.Random(3), default_deck().tasks["beim-baecker"]
+    for text in (task.text, "Tiere mit B", "Dinge, die Oma mag"):
+        calls = [
+            chance.sample(task.answers, 10) + chance.sample(words[:5000], 10) for _ in range(31)
+        ]
+        times = [seconds(partial(hasteworte.validate, text, own)) for own in calls]
+        print(f"validate, 20 words, {text!r}: {statistics.median(times) * 1000:.1f} ms")
+
+
+def worst_words(words: list[str]) -> None:
+    chance = random.Random(4)
+    nasty = ["ei" * n for n in (10, 22, 45, 100)] + ["ei " * 66, "e." * 100, "1-" * 100, "ä" * 200]
+    for length in (20, 30, 44, 88, 200):
+        for _ in range(60):
+            sizes = (length - 1, 43, 43, 43)
+            pieces = ["".join(chance.sample(words, 30)).lower()[:size] + "x" for size in sizes]
+            nasty += [pieces[0], " ".join(pieces)[:200]]
+    worst = max(seconds(partial(hasteworte.strike, "Ei", [word])) for word in nasty)
+    print(f"the worst of {len(nasty)} hostile words: {worst * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    mix = natural_mix()
+    hasteworte.validate("Obst", ["z. B."])  # loads spaCy and the deck
+    for measure in (against_baseline, scaling, validation, worst_words):
+        gc.freeze()  # as the server does with what it has loaded
+        measure(mix)
