@@ -14,7 +14,13 @@ with atheris.instrument_imports(include=["hasteworte"]):
     from hasteworte.files.text import decode
     from hasteworte.rules.validation.validator import default_validator
 
-PIECES = ["Wörter", "Tiere", "mit", "ohne", "auf", "die", "kein", "nicht", "oder", "und", "beginnen", "enden", "reimen", "enthalten", "Buchstaben", "Vokal", "doppel", "genau", "mehr als", "bis", "von", "zwei", "3", "„a“", "B", "-ung", "ein", "ist", "erster", "Anfang", ",", ".", "-", "/", "Dr.", "z. B.", "Lkw", "EU", "Obama", "van", "räumt", "Haus", "tür", "ge", "s", "ß", "é", "ei", "1.", "2,5", "🦁", "der", "Uni", "Girafe", "km", "können"]  # fmt: skip
+PIECES = [
+    "Wörter", "Tiere", "mit", "ohne", "auf", "die", "kein", "nicht", "oder", "und", "beginnen",
+    "enden", "reimen", "enthalten", "Buchstaben", "Vokal", "doppel", "genau", "mehr als", "bis",
+    "von", "zwei", "3", "„a“", "B", "-ung", "ein", "ist", "erster", "Anfang", ",", ".", "-", "/",
+    "Dr.", "z. B.", "Lkw", "EU", "Obama", "van", "räumt", "Haus", "tür", "ge", "s", "ß", "é", "ei",
+    "1.", "2,5", "🦁", "der", "Uni", "Girafe", "km", "können",
+]  # fmt: skip
 
 
 def text_of(data):

@@ -1,4 +1,4 @@
-"""The description is true, committed, and never breaks a client. FUZZ_EXAMPLES lengthens the run."""
+"""The description is true, committed, and breaks no client. FUZZ_EXAMPLES lengthens the run."""
 
 import json
 import os
@@ -84,7 +84,8 @@ def test_what_counts_as_a_break(change, broken):
 
 
 def test_no_input_earns_a_500_or_a_reply_off_its_schema(tmp_path):
-    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance"
+    checks += ",response_schema_conformance"
     with serving(HASTEWORTE_ACCESS_LOG="no") as (http, _):
         game, book = Remote(http), Book(http)
         # A real game and book, or every call would end at a 404. A stream has no end to wait for.
@@ -93,7 +94,8 @@ def test_no_input_earns_a_500_or_a_reply_off_its_schema(tmp_path):
             ("games", game.id, game.tokens[0]),
             ("books", book.id, book.token),
         ):
-            settings += f'[[operations]]\ninclude-path-regex = "^/{folder}/"\nparameters = {{ id = "{own}" }}\n'
+            settings += f'[[operations]]\ninclude-path-regex = "^/{folder}/"\n'
+            settings += f'parameters = {{ id = "{own}" }}\n'
             settings += f'headers = {{ Authorization = "Bearer {token}" }}\n'
         (tmp_path / "schemathesis.toml").write_text(settings)
         options = ["--checks", checks, "--seed", "1", "--phases", "examples,coverage,fuzzing"]

@@ -27,7 +27,7 @@ router = APIRouter(
     prefix="/books",
     route_class=JsonRoute,
     tags=["books"],
-    responses=documented(401, 403, 404, 409, 413, 422, 429, 503),
+    responses=documented(403, 404, 409, 503),
 )
 _CSV = {"text/csv": {"schema": {"type": "string"}}}
 _FILE = {"application/json": {"schema": {"$ref": "#/components/schemas/BookFile"}}, **_CSV}

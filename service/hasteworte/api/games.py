@@ -22,7 +22,7 @@ router = APIRouter(
     prefix="/games",
     route_class=JsonRoute,
     tags=["games"],
-    responses=documented(401, 403, 404, 409, 413, 422, 429, 503),
+    responses=documented(403, 404, 409, 503),
 )
 _MAX_EVENT_ID = 2**31 - 1
 _MAX_LISTENERS = 10_000

@@ -14,6 +14,7 @@ from hasteworte.game.table import RefusedError
 from hasteworte.schemas.common import FieldProblem, Problem
 
 MEDIA_TYPE = "application/problem+json"
+_ANYWHERE = (400, 401, 408, 413, 422, 429, 431)
 
 
 class ProblemError(HTTPException):
@@ -46,7 +47,10 @@ def refusal(error: RequestError) -> Response:
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that can fail so."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    return {s: {"description": HTTPStatus(s).phrase, "content": content} for s in statuses}
+    return {
+        s: {"description": HTTPStatus(s).phrase, "content": content}
+        for s in sorted({*_ANYWHERE, *statuses})
+    }
 
 
 def install(app: FastAPI) -> None:

@@ -17,7 +17,7 @@ from hasteworte.rules.players import names_players
 from hasteworte.schemas.common import MAX_WORD_LENGTH, MAX_WORDS
 from hasteworte.schemas.strike import MAX_SHEETS, Sheet, SheetFile
 
-router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented(401, 413, 422, 429))
+router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented())
 _FILE = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 _MAX_BYTES = 100_000
 

@@ -31,9 +31,7 @@ from hasteworte.schemas.strike import (
     StrikeRequest,
 )
 
-router = APIRouter(
-    route_class=JsonRoute, tags=["strike"], responses=documented(401, 404, 413, 422, 429, 503)
-)
+router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented(404, 503))
 
 
 @router.post("/strike", response_model=StrikeReply)

@@ -15,9 +15,7 @@ from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, BookId, Lang, WordText
 from hasteworte.schemas.validate import HandicapList, TaskPage, ValidateReply, ValidateRequest
 
-router = APIRouter(
-    route_class=JsonRoute, tags=["validate"], responses=documented(401, 404, 413, 422, 429, 503)
-)
+router = APIRouter(route_class=JsonRoute, tags=["validate"], responses=documented(404, 503))
 _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 
 
