@@ -57,6 +57,7 @@ def test_several_words_on_a_line(read, text):
         'Anna,Jürgen\nLöwe,Bär\n"Käse, alt",\n',
         "Anna\tJürgen\nLöwe\tBär\nKäse, alt\n",
         "sep=;\nAnna;Jürgen;;\n;;;\nLöwe ✓;1. Bär;;\nKäse, alt;;;\n",
+        '# Spieleabend\nRunde 1\n\nAnna,Jürgen\nLöwe,Bär\n"Käse, alt",\n',
         "Nr.;Anna;Jürgen\n1;Löwe;Bär\n2;Käse, alt;\n",
         'Anna;Jürgen\n"Löwe\nKäse, alt";Bär\n',
     ],

@@ -13,6 +13,7 @@ from hasteworte.files.marks import is_margin, strip_marks
 from hasteworte.schemas.common import MAX_WORD_LENGTH
 
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
+_REMARK = re.compile(r"^(?:# |```).*", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"\n]*"')
 _INITIALS = re.compile(r",\s*(?:\w\.\s*)+(?=$|,)", re.MULTILINE)
 
@@ -26,9 +27,10 @@ class WrittenSheet(NamedTuple):
 
 def parse_sheets(text: str, path: Path, is_header: IsHeader) -> list[WrittenSheet]:
     """`is_header` says whether the first row of several columns holds the players' names."""
-    text = unicodedata.normalize("NFC", text)
+    text = _REMARK.sub("", unicodedata.normalize("NFC", text))
     spreadsheet = path.suffix.lower() in (".csv", ".tsv")
     rows = _rows(text, path, spreadsheet=spreadsheet)
+    rows = _without_title(rows, is_header) if spreadsheet else rows
     width = max(map(len, rows), default=0)
     columns = [[row[i] if i < len(row) else "" for row in rows] for i in range(width)]
     # A player who wrote nothing keeps a column; row numbers and ticks do not.
@@ -41,6 +43,14 @@ def parse_sheets(text: str, path: Path, is_header: IsHeader) -> list[WrittenShee
     if not words:
         raise DataError(path, None, "holds no words")
     return [WrittenSheet(None, words)]
+
+
+def _without_title(rows: list[list[str]], is_header: IsHeader) -> list[list[str]]:
+    """Drops the lone cells above a row of players' names."""
+    for place, row in enumerate(rows[:5]):
+        if len(names := [cell for cell in row if cell]) > 1:
+            return rows[place:] if place and rows[place + 1 :] and is_header(names) else rows
+    return rows
 
 
 def _sheets(columns: list[list[str]], is_header: IsHeader) -> list[WrittenSheet]:
@@ -97,4 +107,4 @@ def _delimiter(text: str, *, spreadsheet: bool) -> str:
     if lines and spreadsheet and (in_head := [mark for mark in shares if mark in lines[0]]):
         return max(in_head, key=shares.__getitem__)
     best = max(shares, key=shares.__getitem__)
-    return best if shares[best] and (best != "," or not spreadsheet) else ";"
+    return best if shares[best] > (len(lines) / 2 if best == "," else 0) else ";"
