@@ -42,6 +42,8 @@ def result(task, word, **options):
         ("Wörter, die mit ‚unter' beginnen können", "Unterhose", "valid", "letters"),
         ("Wörter, die mit ‚unter' beginnen können", "Hose", "unsure", "unknown"),
         ("Wörter, die mit ‚unter' beginnen", "Hose", "invalid", "letters"),
+        ("Wörter, die mit ‚unter' beginnen", "Unterhosenfabrik", "valid", "letters"),
+        ("Was mit einem Knall endet", "Silvester", "unsure", "unknown"),
         ("Wörter ohne e", "Zbra", "invalid", "letters"),
         ("Wörter ohne e", "Baer", "valid", "letters"),
         ("Wörter mit A", "Äpfel", "unsure", "unknown"),

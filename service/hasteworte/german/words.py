@@ -221,6 +221,8 @@ class WordReader:
     def _is_plain(self, split: Guess) -> bool:
         """Whether it is made of everyday words, and not of scraps that happen to be listed."""
         lemmas = [self.lexicon.entry(part.lemma) for part in split.parts if part.kind is Kind.WORD]
+        if split.lemma[0].islower() and key(split.lemma) != split.spelling:
+            return False  # nobody coins an inflected verb: Fahrschien is a slip
         few = 1 < len(lemmas) <= max(len(split.spelling) // 5, 2)
         return few and split.cost < 0.75 * len(split.spelling) and all(
             lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas

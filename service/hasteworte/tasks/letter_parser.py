@@ -191,12 +191,11 @@ def _positive_rules(name: str, span: list[_Unit], about_words: bool) -> list[Let
         case "double" if not span[-1].evident or span[-1].is_("vowel", "consonant"):
             return _double(span)
     letters = _letters_in(span)
+    # "Was mit einem Knall endet" is about no letters.
+    plain = name in _PLAIN and not any(u.is_("article") and u is not letters for u in span)
     named = any(unit.is_("letter", "first", "last") for unit in span)
     if not (
-        letters.evident
-        or name in _PLAIN
-        or named
-        or (about_words and name not in ("count", "forbidden"))
+        letters.evident or plain or named or (about_words and name not in ("count", "forbidden"))
     ):
         return []
     if name == "count":

@@ -42,8 +42,9 @@ def _is_real(word: Word, lexicon: Lexicon) -> bool | None:
 
 def _may_lead(part: Part, word: Word, lexicon: Lexicon) -> bool | None:
     if part.kind in (Kind.PREFIX, Kind.PARTICLE):
-        # Any word could take "über" or "ver"; few do.
-        return True if part.start else None
+        # Any word could take "über" or "ver"; few do, unless it opens a known one: Unterhosen-.
+        leads = any(length > part.end + 2 for length, _, _ in lexicon.joints(word.key[:-2]))
+        return True if part.start or leads else None
     costs = [
         cost
         for length, _, cost in lexicon.joints(word.key[part.start :])
