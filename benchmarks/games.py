@@ -20,19 +20,28 @@ SECONDS, PAUSE = 60, 4  # the default timer, and the default time to object
 times: list[float] = []
 
 
-async def send(port: int, path: str, body: Any = None, token: str = "") -> Any:
-    data = b"" if body is None else json.dumps(body).encode()
-    head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n"
-    head += f"authorization: Bearer {token}\r\ncontent-length: {len(data)}\r\n\r\n"
-    began = time.perf_counter()
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(head.encode() + data)
-    answer = await reader.read()
-    writer.close()
-    if path.endswith("actions"):
-        times.append(time.perf_counter() - began)
-    assert answer.startswith(b"HTTP/1.1 20"), answer
-    return json.loads(answer.partition(b"\r\n\r\n")[2])
+class Phone:
+    """Keeps its connection open, as a browser does."""
+
+    def __init__(self, port: int) -> None:
+        self.port, self.token = port, ""
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def send(self, path: str, body: Any = None) -> Any:
+        data = b"" if body is None else json.dumps(body).encode()
+        head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nhost: x\r\n"
+        head += f"authorization: Bearer {self.token}\r\ncontent-length: {len(data)}\r\n\r\n"
+        began = time.perf_counter()
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(head.encode() + data)
+        answer = await reader.readuntil(b"\r\n\r\n")
+        reply = await reader.readexactly(int(answer.split(b"content-length: ")[1].split(b"\r")[0]))
+        if path.endswith("actions"):
+            times.append(time.perf_counter() - began)
+        assert answer.startswith(b"HTTP/1.1 20"), reply
+        return json.loads(reply)
 
 
 async def listen(port: int, path: str, bidding: asyncio.Event) -> int:
@@ -51,18 +60,18 @@ async def listen(port: int, path: str, bidding: asyncio.Event) -> int:
 
 async def play(port: int, chance: random.Random, task: Any) -> None:
     await asyncio.sleep(chance.uniform(0, 20))
-    created = await send(
-        port, "/games", {"tasks": [task.text], "announce_seconds": 0, "seconds": SECONDS}
+    phones = [Phone(port) for _ in range(PLAYERS)]
+    created = await phones[0].send(
+        "/games", {"tasks": [task.text], "announce_seconds": 0, "seconds": SECONDS}
     )
     path, bidding = f"/games/{created['id']}", asyncio.Event()
-    tokens = [
-        (await send(port, f"{path}/players", {"name": f"P{n}"}))["token"] for n in range(PLAYERS)
-    ]
-    listeners = asyncio.gather(*(listen(port, path, bidding) for _ in tokens))
-    sheets = [chance.sample(task.answers[:60], WORDS) for _ in tokens]
+    for seat, phone in enumerate(phones):
+        phone.token = (await phone.send(f"{path}/players", {"name": f"P{seat}"}))["token"]
+    listeners = asyncio.gather(*(listen(port, path, bidding) for _ in phones))
+    sheets = [chance.sample(task.answers[:60], WORDS) for _ in phones]
 
     async def act(seat: int, kind: str, **fields: Any) -> Any:
-        return await send(port, f"{path}/actions", {"type": kind, **fields}, tokens[seat])
+        return await phones[seat].send(f"{path}/actions", {"type": kind, **fields})
 
     async def write_and_bid(seat: int) -> None:
         for count in range(1, WORDS + 1):
@@ -74,14 +83,14 @@ async def play(port: int, chance: random.Random, task: Any) -> None:
 
     await act(0, "start")
     await asyncio.gather(*map(write_and_bid, range(PLAYERS)))
-    view, read = await send(port, path, token=tokens[0]), 0
+    view, read = await phones[0].send(path), 0
     while (seat := view["reader"]) is not None:
         await asyncio.sleep(PAUSE + chance.uniform(0.05, 1))
-        sheet = (await send(port, path, token=tokens[seat]))["sheet"]
+        sheet = (await phones[seat].send(path))["sheet"]
         view = await act(seat, "read", word=next(e["word"] for e in sheet if e["state"] == "open"))
         read += 1
     assert await listeners == [read] * PLAYERS
-    players = (await send(port, path, token=tokens[0]))["players"]
+    players = (await phones[0].send(path))["players"]
     assert [[entry["word"] for entry in player["sheet"]] for player in players] == sheets
 
 

@@ -1,10 +1,14 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from hasteworte import budget
 from hasteworte.api.app import create_app
+from hasteworte.hosting import judge
 from hasteworte.settings import Settings
 from hasteworte.store.tables import metadata
 from players import HOST, Remote
@@ -136,3 +140,26 @@ def test_creating_and_joining_are_rate_limited():
         ):
             assert_problem(response, 429, "rate_limited")
             assert int(response.headers["Retry-After"]) > 0
+
+
+def test_slow_judging_holds_up_no_other_game(service, monkeypatch):
+    game, other = to_the_reading(service), Remote(service)
+    game.act(1, "bid", cards=[2])
+    strike_words, outside, go_on = judge.strike_words, Event(), Event()
+
+    def slow(*arguments):
+        if budget.deadline.get() < float("inf"):
+            raise budget.TooCostlyError
+        outside.set()
+        assert go_on.wait(30)
+        return strike_words(*arguments)
+
+    monkeypatch.setattr(judge, "strike_words", slow)
+    with ThreadPoolExecutor(1) as pool:
+        reading = pool.submit(game.act, 0, "read", word="Löwe", key="once")
+        assert outside.wait(30)
+        assert other.act(HOST, "start")["phase"] == "writing"
+        assert game.view()["read"] == []
+        go_on.set()
+        assert [each["word"] for each in reading.result()["read"]] == ["Löwe"]
+    assert [entry["state"] for entry in game.view(1)["sheet"]] == ["struck", "open"]

@@ -97,6 +97,15 @@ class RandomGame(RuleBasedStateMachine):
         assert replay(map(log.parse_event, stored)) == self.game
 
     @invariant()
+    def moving_a_copy_leaves_the_original(self):
+        history = self.party.table.events
+        cut = max(len(history) - 5, 1)
+        earlier = replay(history[:cut])
+        untouched = copy.deepcopy(earlier)
+        assert replay(history[cut:], earlier.copy()) == self.game
+        assert earlier == untouched
+
+    @invariant()
     def pawns_stand_where_the_words_put_them(self):
         for seat, hand in enumerate(self.game.hands):
             accepted = sum(word.seat == seat and not word.rejected for word in self.game.read)

@@ -42,7 +42,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     gc.freeze()
     gc.set_threshold(10_000, 5, 200)
     # So that a costly request in its thread lets small ones through without delay.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)
     host: Host = app.state.service.host
     _before_stopping(host.live.close)
     async with host.running():

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from hasteworte.api.limits import RateLimit
 from hasteworte.errors import RequestError
 from hasteworte.hosting.host import Host
 from hasteworte.rules.rulings import Rulings
 from hasteworte.settings import Settings
-
-_bearer = HTTPBearer(auto_error=False, description="A game's token, or a book's secret.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +37,21 @@ async def _host(request: Request) -> Host:
     return service_of(request).host
 
 
-async def _token(
-    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> str | None:
-    return given.credentials if given else None
+class _Bearer(HTTPBearer):
+    """Gives the token itself: each further dependency takes time on every move."""
 
+    def __init__(self, *, required: bool) -> None:
+        description = "A game's token, or a book's secret."
+        super().__init__(scheme_name="HTTPBearer", description=description, auto_error=False)
+        self._required = required
 
-async def _required_token(token: Annotated[str | None, Depends(_token)]) -> str:
-    if token is None:
-        raise RequestError(401, "token_missing", "Authorization: send `Bearer <token>`")
-    return token
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        given = await super().__call__(request)
+        if given is None and self._required:
+            raise RequestError(401, "token_missing", "Authorization: send `Bearer <token>`")
+        return given.credentials if given else None
 
 
 TheHost = Annotated[Host, Depends(_host)]
-AnyToken = Annotated[str | None, Depends(_token)]
-Token = Annotated[str, Depends(_required_token)]
+AnyToken = Annotated[str | None, Depends(_Bearer(required=False))]
+Token = Annotated[str, Depends(_Bearer(required=True))]

@@ -43,6 +43,7 @@ def serve(
             access_log=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=settings.trusted_proxies,
+            timeout_keep_alive=75,  # longer than a player thinks, and than most proxies wait
             timeout_graceful_shutdown=8,
             timeout_worker_healthcheck=60,
         )

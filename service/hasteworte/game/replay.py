@@ -92,7 +92,8 @@ def apply(game: Game, event: log.LogEvent) -> None:
         case events.VoteClosed():
             if event.seat is not None:
                 game.hands[event.seat].votes_lost += event.accepted != game.votes[-1].asked.hopes
-            game.read[-1].rejected |= event.kind == "objection" and not event.accepted
+            if event.kind == "objection" and not event.accepted:
+                game.read[-1] = game.read[-1].model_copy(update={"rejected": True})
         case events.Moved():
             game.players[event.seat].position = event.position
         case events.GameFinished():

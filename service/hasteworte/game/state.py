@@ -1,6 +1,6 @@
 """A game's state, and what follows from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hasteworte.game.log import VoteAsked
@@ -96,6 +96,19 @@ class Game:
     reading_order: list[int] = field(default_factory=list)
     read: list[ReadWord] = field(default_factory=list)
     votes: list[Vote] = field(default_factory=list)
+
+    def copy(self) -> "Game":
+        """One to move on from. The models inside are shared, as events only ever replace them."""
+        return replace(
+            self,
+            own_tasks=[*self.own_tasks],
+            players=[replace(each, members=[*each.members]) for each in self.players],
+            spent_cards=[*self.spent_cards],
+            spent_handicaps=[*self.spent_handicaps],
+            hands=[replace(each, sheet=[*each.sheet]) for each in self.hands],
+            read=[*self.read],
+            votes=[Vote(each.asked, dict(each.ballots)) for each in self.votes],
+        )
 
     @property
     def goal(self) -> int:

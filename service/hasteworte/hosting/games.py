@@ -1,9 +1,9 @@
 """Runs games: each move is one transaction that loads the log, plays, and appends to it."""
 
-import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from random import SystemRandom
 from threading import Lock
 
@@ -18,6 +18,9 @@ from hasteworte.game.table import Table
 from hasteworte.game.views import view
 from hasteworte.hosting import library, tokens
 from hasteworte.hosting.judge import Referee
+from hasteworte.hosting.live import News
+from hasteworte.hosting.postponing import promptly
+from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.schemas import events
 from hasteworte.schemas.books import AnswerRuling, Ruling, StrikeRuling
@@ -27,18 +30,18 @@ from hasteworte.schemas.view import GameView
 from hasteworte.store import games as rows
 from hasteworte.store.database import Database
 
-_CACHED_BYTES = 16_000_000
+_CACHED_WEIGHT = 30_000  # about as many words on sheets
 
 
 class Games:
     def __init__(self, database: Database, books: library.Library) -> None:
         self._database, self._books = database, books
         self._chance = SystemRandom()
-        # Only saves replaying the log. Pickled, so that each move works on a copy of its own.
-        self._states: LRUCache[str, bytes] = LRUCache(_CACHED_BYTES, getsizeof=len)
+        # Only saves replaying the log. A state in here never changes: each move works on a copy.
+        self._states: LRUCache[str, Game] = LRUCache(_CACHED_WEIGHT, getsizeof=_weight)
         self._lock = Lock()
         self.clock: Callable[[], float] = time.time
-        self.on_change: Callable[[str, int], None] = lambda game_id, event_id: None
+        self.on_move: Callable[[str, int, News], None] = lambda game_id, after, news: None
 
     def create(self, new: NewGame) -> CreatedGame:
         now, token = self.clock(), tokens.new_token()
@@ -106,29 +109,24 @@ class Games:
                 events=[event.model_dump(mode="json", exclude={"age"}) for event in history],
             )
 
-    def news(self, game_id: str, after: int) -> tuple[int, list[tuple[int, str, str]]]:
-        """The last event's id, and the id, type and JSON of each public event after `after`."""
+    def news(self, game_id: str, after: int) -> News:
         with self._database.read() as connection:
             last = _last_event_id(connection, game_id)
             stored = rows.events_after(connection, game_id, after) if after < last else ()
-        found = [(n, log.parse_event(data)) for n, data in enumerate(stored, after + 1)]
-        public = [(n, event.type, data) for n, event in found if (data := log.publish(event))]
-        return (found[-1][0] if found else last), list(public)
+        return _news(min(after, last), map(log.parse_event, stored))
 
     @contextmanager
     def _move(self, game_id: str) -> Iterator[tuple[Connection, Table]]:
         """The game, locked and brought up to now. An exception in the block stores nothing."""
         with self._database.write() as connection:
-            game = self._load(connection, game_id, lock=True)
-            book = game.settings.book
-            referee = Referee(
-                default_catalogue(),
-                game.settings,
-                lambda: self._books.rulings_in(connection, book) if book else None,
-            )
+            game = self._load(connection, game_id, lock=True).copy()
+            book, before = game.settings.book, game.event_id
+            rulings_of = partial(self._rulings, connection, book)
+            referee = Referee(default_catalogue(), game.settings, rulings_of)
             table = Table(game, self.clock(), self._chance, referee)
             engine.advance(table)
             yield connection, table
+            news = _news(before, table.events)
             if table.events:
                 data = [event.model_dump_json() for event in table.events]
                 rows.append(
@@ -139,29 +137,48 @@ class Games:
                     deadline=game.deadline,
                     now=table.now,
                 )
+                if news[1]:
+                    rows.notify(connection, game_id, game.event_id)
                 if book and game.records_votes and (rulings := _rulings_of(table)):
                     library.record(connection, book, rulings)
         if table.events:
             self._keep(game_id, game)
-            self.on_change(game_id, game.event_id)
+            self.on_move(game_id, before, news)
+
+    def _rulings(self, connection: Connection, book: str | None) -> Rulings | None:
+        if book is None:
+            return None
+        work = partial(self._books.rulings_in, connection, book)
+        return promptly(("book", book), work, partial(self._books.rulings, book))
 
     def _load(self, connection: Connection, game_id: str, *, lock: bool = False) -> Game:
         with self._lock:
-            kept = self._states.get(game_id)
+            game = self._states.get(game_id)
         last = _last_event_id(connection, game_id, lock=lock)
-        game: Game | None = pickle.loads(kept) if kept else None
         if game and game.event_id > last:
             game = None  # the database was restored from a backup
         if game is None or game.event_id < last:
             stored = rows.events_after(connection, game_id, game.event_id if game else 0)
-            game = replay(map(log.parse_event, stored), game)
+            game = replay(map(log.parse_event, stored), game.copy() if game else None)
             self._keep(game_id, game)
         return game
 
     def _keep(self, game_id: str, game: Game) -> None:
-        pickled = pickle.dumps(game)
         with self._lock:
-            self._states[game_id] = pickled
+            self._states[game_id] = game
+
+
+def _weight(game: Game) -> int:
+    words = sum(len(hand.sheet) for hand in game.hands) + len(game.read) + len(game.votes)
+    return min(10 + words + len(game.own_tasks), _CACHED_WEIGHT)
+
+
+def _news(after: int, history: Iterable[log.LogEvent]) -> News:
+    public, last = [], after
+    for last, event in enumerate(history, after + 1):
+        if data := log.publish(event):
+            public.append((last, str(event.type), data))
+    return last, public
 
 
 def _last_event_id(connection: Connection, game_id: str, *, lock: bool = False) -> int:

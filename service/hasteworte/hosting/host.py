@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 from importlib.util import find_spec
 from typing import ParamSpec, TypeVar
@@ -13,8 +13,10 @@ from anyio import CapacityLimiter, to_thread
 
 from hasteworte.errors import DatabaseDownError, RequestError
 from hasteworte.hosting.games import Games
+from hasteworte.hosting.lanes import Lanes
 from hasteworte.hosting.library import Library
 from hasteworte.hosting.live import Live
+from hasteworte.hosting.postponing import until_made
 from hasteworte.settings import Settings
 from hasteworte.store import games as rows
 from hasteworte.store.database import CONNECTIONS, Database
@@ -35,24 +37,35 @@ class Host:
         self.database = Database(settings.database_url)
         self.books = Library(self.database)
         self.games = Games(self.database, self.books)
-        self.live = Live(lambda game_id, after: self.call(self.games.news, game_id, after))
+        self.live = Live(lambda game_id, after: self.play(self.games.news, game_id, after))
         # Threads of its own, so that a database that hangs cannot hold up /strike.
-        self._threads = CapacityLimiter(CONNECTIONS)
+        self._threads = CapacityLimiter(CONNECTIONS // 2)
+        self._lanes = Lanes(CONNECTIONS // 2 if self.database.is_postgres else 1)
+        self._judges = CapacityLimiter(1)
+        self._advancing: dict[str, asyncio.Task[None]] = {}
 
     async def call(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         return await to_thread.run_sync(partial(work, *args, **kwargs), limiter=self._threads)
 
+    async def play(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Like `call`, for the many short jobs of games."""
+        move = partial(self._lanes.call, partial(work, *args, **kwargs))
+        return await until_made(move, self._judges)
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
-        def changed(game_id: str, event_id: int) -> None:
+        def on_loop(call: Callable[..., None], *arguments: object) -> None:
             if not stop.is_set():
-                loop.call_soon_threadsafe(self.live.changed, game_id, event_id)
+                loop.call_soon_threadsafe(call, *arguments)
 
-        self.games.on_change = changed
+        self.games.on_move = partial(on_loop, self.live.moved)
+        changed = partial(on_loop, self.live.changed)
         if self.database.is_postgres and find_spec("psycopg"):
             threading.Thread(
                 target=listen, args=(self.database, changed, stop), daemon=True
@@ -62,9 +75,10 @@ class Host:
             yield
         finally:
             stop.set()
-            clock.cancel()
-            with suppress(asyncio.CancelledError):
-                await clock
+            tasks = [clock, *self._advancing.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
             self.database.close()
 
     async def _keep_time(self) -> None:
@@ -74,7 +88,8 @@ class Host:
             try:
                 if ticks % _TICKS_A_SWEEP == 0:
                     await self.call(self.sweep)
-                await self.call(self._advance_due)
+                for game_id in set(await self.play(self._due)) - self._advancing.keys():
+                    self._advancing[game_id] = asyncio.create_task(self._advance(game_id))
                 if not self.database.is_postgres or ticks % _TICKS_A_POLL_WITH_NOTIFY == 0:
                     await self._poll()
             except DatabaseDownError:
@@ -88,23 +103,24 @@ class Host:
         with self.database.write() as connection:
             rows.delete_idle(connection, self.games.clock() - self._idle_seconds)
 
-    def _advance_due(self) -> None:
+    def _due(self) -> Sequence[str]:
         with self.database.read() as connection:
-            due = rows.due(connection, self.games.clock())
-        for game_id in due:
-            try:
-                self.games.advance(game_id)
-            except DatabaseDownError:
-                raise
-            except RequestError:
-                continue  # it expired meanwhile
-            except Exception:  # one broken game must not stop the others' clocks
-                _log.exception("game %s cannot move on", game_id)
+            return rows.due(connection, self.games.clock())
+
+    async def _advance(self, game_id: str) -> None:
+        try:
+            await self.play(self.games.advance, game_id)
+        except (DatabaseDownError, RequestError):
+            pass  # the next tick tries again, unless the game has expired
+        except Exception:
+            _log.exception("game %s cannot move on", game_id)
+        finally:
+            del self._advancing[game_id]
 
     async def _poll(self) -> None:
         """Finds what other workers did."""
         if watched := self.live.watched:
-            latest = await self.call(self._last_event_ids, watched)
+            latest = await self.play(self._last_event_ids, watched)
             for game_id in watched:
                 if game_id in latest:
                     self.live.changed(game_id, latest[game_id])

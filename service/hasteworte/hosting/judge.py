@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.spelling import clean, strict_key, symbols
+from hasteworte.hosting.postponing import promptly
 from hasteworte.rules.own_sheet import strike_own_sheet
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.striking import strike_words
@@ -42,7 +43,8 @@ class Referee:
         with suppress(NotUnderstoodError):
             if handicap and self._validator.handicap(handicap.text):
                 request.handicap = handicap.text
-        return self._validator.validate(request, self._rulings).results[0]
+        work = partial(self._validator.validate, request, self._rulings)
+        return promptly(request.model_dump_json(), work).results[0]
 
     def strikes(
         self, read: str, words: Sequence[str], task: str, *, own: bool
@@ -51,11 +53,16 @@ class Referee:
         request = StrikeRequest(
             read=read, words=list(words), task=task, rules=settings.rules, lang=settings.lang
         )
-        if own:
-            return strike_own_sheet(
-                analyser, request, self._rulings, self._catalogue.is_listed_phrase
-            )
-        return strike_words(analyser, request, self._rulings).results
+        rulings = self._rulings
+
+        def work() -> list[StrikeResult]:
+            if own:
+                return strike_own_sheet(
+                    analyser, request, rulings, self._catalogue.is_listed_phrase
+                )
+            return strike_words(analyser, request, rulings).results
+
+        return promptly((read, tuple(words), task, own), work)
 
     def spelling(self, word: str) -> str:
         return strict_key(clean(word).text) or symbols(word)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from hasteworte.errors import DatabaseDownError, RequestError
 
+# The last event's id, and the id, type and JSON of each public event up to it.
 News = tuple[int, list[tuple[int, str, str]]]
 _KEEP_ALIVE_SECONDS = 15
 _RECENT = 100
@@ -23,6 +24,14 @@ class _Channel:
     fetching: asyncio.Task[None] | None = None
     listeners: int = 0
     closed: bool = False
+
+    def add(self, news: News) -> None:
+        self.last, found = news
+        self.recent += found
+        while len(self.recent) > _RECENT:
+            self.oldest = self.recent.popleft()[0]
+        if found:
+            self.wake()
 
     def wake(self) -> None:
         self.changed.set()
@@ -45,6 +54,14 @@ class Live:
     def listeners(self) -> int:
         return sum(channel.listeners for channel in self._channels.values())
 
+    def moved(self, game_id: str, after: int, news: News) -> None:
+        """A move in this worker brings its events along, which spares the query."""
+        channel = self._channels.get(game_id)
+        if channel and channel.last == after and not channel.fetching:
+            channel.add(news)
+        else:
+            self.changed(game_id, news[0])
+
     def changed(self, game_id: str, event_id: int) -> None:
         channel = self._channels.get(game_id)
         if channel and event_id > channel.last:
@@ -66,12 +83,7 @@ class Live:
         with suppress(DatabaseDownError, RequestError):
             while channel.wanted > channel.last:
                 wanted = channel.wanted
-                channel.last, found = await self._news(game_id, channel.last)
-                channel.recent += found
-                while len(channel.recent) > _RECENT:
-                    channel.oldest = channel.recent.popleft()[0]
-                if found:
-                    channel.wake()
+                channel.add(await self._news(game_id, channel.last))
                 if channel.last < wanted:
                     break
         channel.fetching, channel.wanted = None, 0
@@ -96,7 +108,8 @@ class Live:
                 pending = [event for event in channel.recent if event[0] > seen]
                 if not pending:
                     try:
-                        await asyncio.wait_for(channel.changed.wait(), _KEEP_ALIVE_SECONDS)
+                        async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
+                            await channel.changed.wait()
                     except TimeoutError:
                         yield ": still here\n\n"
         except (DatabaseDownError, RequestError):

@@ -24,6 +24,7 @@ _HOLDER = select(tokens.c.role, tokens.c.seat).where(
 )
 _UPDATE = update(games).where(games.c.id == _GAME)
 _APPEND = insert(events)
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news", type_=String())))
 
 
 class Remembered(NamedTuple):
@@ -67,8 +68,12 @@ def append(
     connection.execute(
         _UPDATE, {"game": game_id, "event_id": last_id, "deadline": deadline, "touched": now}
     )
+
+
+def notify(connection: Connection, game_id: str, last_id: int) -> None:
+    """Tells the other instances, once the transaction ends. On SQLite they poll."""
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(CHANNEL, f"{game_id} {last_id}")))
+        connection.execute(_NOTIFY, {"news": f"{game_id} {last_id}"})
 
 
 def due(connection: Connection, now: float) -> Sequence[str]:
