@@ -5,7 +5,7 @@ LEXICON_VENV := .venv-lexicon
 # A folder that holds spaCy's de_core_news_lg 3.8.0; fetched from conda-forge if it is missing.
 VECTORS ?= .cache/vectors
 
-.PHONY: serve test lint lexicon benchmark openapi
+.PHONY: serve test lint lexicon outlines benchmark openapi
 
 serve: $(VENV)/.installed
 	$(BIN)/hasteworte serve $(ARGS)
@@ -27,6 +27,10 @@ openapi: $(VENV)/.installed
 
 lexicon: $(LEXICON_VENV)/.installed | $(VECTORS)
 	$(LEXICON_VENV)/bin/python -m hasteworte.compiler $(VECTORS) $(ARGS)
+	$(LEXICON_VENV)/bin/python -m hasteworte.compiler.outlines
+
+outlines: $(VENV)/.installed
+	$(BIN)/python -m hasteworte.compiler.outlines
 
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

@@ -14,7 +14,8 @@ from hasteworte.german.analyser import default_analyser
 
 # Up to here the work is over sooner than a thread could take it.
 _NEW_LETTERS = 40
-_LETTERS = 3_000
+_TEXTS = 120
+_LETTERS = 2_000
 _threads: RunVar[CapacityLimiter] = RunVar("threads")
 
 
@@ -24,11 +25,11 @@ def json_response(content: Any) -> Response:
 
 
 def is_small(texts: Iterable[str]) -> bool:
-    known = default_analyser().answers
-    texts = list(texts)
-    if len(texts) > _LETTERS // 10 or sum(map(len, texts)) > _LETTERS:
+    analyser, texts = default_analyser(), list(texts)
+    if len(texts) > _TEXTS or sum(map(len, texts)) > _LETTERS:
         return False
-    new = [text for text in texts if text not in known]
+    stored, known = analyser.outlines.get, analyser.answers
+    new = [text for text in texts if not stored(text) and text not in known]
     return (
         sum(map(len, new)) <= _NEW_LETTERS and max(map(len, texts), default=0) <= 2 * _NEW_LETTERS
     )

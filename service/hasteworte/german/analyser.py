@@ -7,8 +7,9 @@ from pathlib import Path
 from hasteworte import budget, paths
 from hasteworte.caching import Memo
 from hasteworte.german import entry
-from hasteworte.german.answer import Answer, Phrasing, Word
-from hasteworte.german.lexicon import Lexicon, data_version
+from hasteworte.german.answer import Answer, Outline, Phrasing, Word
+from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.outlines import Outlines
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
 from hasteworte.german.spelling import (
@@ -22,6 +23,7 @@ from hasteworte.german.spelling import (
     without_umlauts,
 )
 from hasteworte.german.tokens import Token, Tokeniser
+from hasteworte.german.versions import data_version
 from hasteworte.german.words import Reading, WordReader
 from hasteworte.loading import without_collection
 
@@ -29,7 +31,7 @@ from hasteworte.loading import without_collection
 _MAX_GUESSES = 3
 _MAX_JOINED = 4
 _MAX_PHRASINGS = 6
-_CACHED_WEIGHT = 26_000  # about as many single words
+_CACHED_WEIGHT = 14_000  # about as many single words
 _NO_CONTENT = ("article", "function")
 
 
@@ -43,6 +45,10 @@ class Analyser:
         self._small = self.lexicon.tables.small_words
         self.answers = Memo(self._analyse, _CACHED_WEIGHT, _weight)
         self.analyse = self.answers.__getitem__
+        self.outlines = Outlines(models, tables)
+
+    def outline(self, text: str) -> Outline:
+        return self.outlines.get(text) or self.answers[text]
 
     def _analyse(self, text: str) -> Answer:
         budget.check()
@@ -51,7 +57,7 @@ class Analyser:
         cleaned = clean(text)
         tokens = self.tokeniser.tokens(cleaned.text)
         if not tokens:
-            return Answer(text, symbols(text), (), None, frozenset({symbols(text)}), shown)
+            return Answer(text, symbols(text), frozenset({symbols(text)}), shown)
         words = self._words(tokens, cleaned)
         if len(words) == 1:
             content, person = words, None
@@ -70,10 +76,10 @@ class Analyser:
         return Answer(
             text,
             whole_key,
-            tuple(phrasings[:_MAX_PHRASINGS]),
-            person,
             traces,
             shown,
+            phrasings=tuple(phrasings[:_MAX_PHRASINGS]),
+            person=person,
             cut_off=_is_cut_off(whole_key, content[-1]),
             unknown=any(word.unknown for word in content),
             guessed=not all(reading.classes for reading in usual),

@@ -64,20 +64,26 @@ class Person(NamedTuple):
     surname: tuple[Word, ...]  # two for a double name
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Answer:
+@dataclass(slots=True, eq=False)
+class Outline:
+    """Enough of an answer to see that it has nothing to do with another."""
+
     text: str
     key: str  # of all its words but a leading article; empty for a blank answer
-    phrasings: tuple[Phrasing, ...]  # the first is the answer as typed
-    person: Person | None
     traces: frozenset[str]  # those of all its words
     shown: str  # the text, with its spaces tidied
-    cut_off: bool = False  # it ends in a dot that is no full stop after an everyday word
-    unknown: bool = False  # one of its words is
-    guessed: bool = False  # no dictionary has one of its words
     stem: str = ""  # of a single word: its lemma without ending and umlauts
     # The roots among its parts that are too rare for anyone to have checked that they are roots.
     scraps: tuple[str, ...] = ()
+    cut_off: bool = False  # it ends in a dot that is no full stop after an everyday word
+    unknown: bool = False  # one of its words is
+    guessed: bool = False  # no dictionary has one of its words
+
+
+@dataclass(slots=True, eq=False)
+class Answer(Outline):
+    phrasings: tuple[Phrasing, ...] = ()  # the first is the answer as typed
+    person: Person | None = None
 
     @property
     def words(self) -> tuple[Word, ...]:

@@ -1,6 +1,5 @@
 """The compiled lexicon, with the written tables laid over it."""
 
-import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -138,12 +137,3 @@ class Lexicon:
                 seen.add(base.lemma)
                 waiting += base.pieces
         return found
-
-
-def data_version(models: Path, data: Path) -> str:
-    """Changes whenever the compiled lexicon or a written file does."""
-    digest = hashlib.sha256()
-    written = (path for path in data.rglob("*") if path.suffix in (".tsv", ".txt"))
-    for path in (models / records.MANIFEST, *sorted(written)):
-        digest.update(path.read_bytes().replace(b"\r", b""))
-    return digest.hexdigest()[:12]

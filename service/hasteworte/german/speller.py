@@ -1,17 +1,18 @@
 """The words that an unknown spelling may have been meant as."""
 
-from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hasteworte.german import records
 from hasteworte.german.lexicon import Lexicon, open_trie
 from hasteworte.german.spelling import sound, without_umlauts
+
+if TYPE_CHECKING:
+    from hasteworte.german.neighbours import Neighbours
 
 _MAX_LENGTH = 45
 _TWO_SLIPS_FROM = 9  # letters
@@ -32,10 +33,6 @@ class Speller:
         self._lexicon = lexicon
         self._spellings = models / records.SPELLINGS
         self._sounds = open_trie(models / records.SOUNDS)
-        self._written: dict[str, list[str]] = defaultdict(list)
-        for word in lexicon.written_forms():
-            self._written[records.bucket(word[0], len(word))].append(word)
-        self._bucket = lru_cache(maxsize=250)(self._read_bucket)
 
     def corrections(self, word: str, *, max_slips: int = 2) -> list[Correction]:
         """The likeliest few, the best first."""
@@ -67,28 +64,19 @@ class Speller:
             return []
         # One more than the limit, as an umlaut typed as another vowel is two letters of a key.
         reach = min(limit + (len(word) > 5), 2)
-        near = [
-            (meant, int(distance))
-            for length in range(len(word) - reach, len(word) + reach + 1)
-            for meant, distance, _ in process.extract(
-                word, self._bucket(word[0], length), scorer=OSA.distance, score_cutoff=reach,
-                limit=40,
-            )
-        ]  # fmt: skip
-        # The buckets go by first letter, so slips in that one are tried one by one.
+        near = list(self.neighbours.within(word, reach))
+        # Those keep the first letter, so slips in that one are tried one by one.
         starts = {word[1:], word[1] + word[0] + word[2:]}
         if len(word) > 4:
             starts |= {letter + rest for letter in ascii_lowercase for rest in (word, word[1:])}
         return near + [(meant, 1) for meant in sorted(starts) if self._lexicon.knows(meant)]
 
     @cached_property
-    def _lines(self) -> dict[str, str]:
-        lines = self._spellings.read_text(encoding="utf-8").splitlines()
-        return {line[:3]: line[4:] for line in lines}
+    def neighbours(self) -> "Neighbours":
+        # Imported here, as numpy takes a while and known words do without it.
+        from hasteworte.german.neighbours import Neighbours
 
-    def _read_bucket(self, first: str, length: int) -> list[str]:
-        name = records.bucket(first, length)
-        return self._lines.get(name, "").split() + self._written.get(name, [])
+        return Neighbours(self._spellings, self._lexicon.written_forms())
 
 
 def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:

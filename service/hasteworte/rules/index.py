@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hasteworte.german.answer import Answer
+from hasteworte.german.answer import Outline
 from hasteworte.rules.resemblance import MAX_DISTANCE
 
 
 class AnswerIndex:
     def __init__(
-        self, answers: Sequence[Answer], is_ruled_on: Callable[[Answer], bool] | None = None
+        self, answers: Sequence[Outline], is_ruled_on: Callable[[Outline], bool] | None = None
     ) -> None:
         """A ruling can tie any two answers for which `is_ruled_on` holds."""
         self._is_ruled_on = is_ruled_on
@@ -25,7 +25,7 @@ class AnswerIndex:
             for trace in answers[place].traces:
                 self._by_trace[trace].append(place)
 
-    def candidates(self, answer: Answer) -> list[int]:
+    def candidates(self, answer: Outline) -> list[int]:
         """Their places, in order."""
         places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
         if keys := self._keys if answer.unknown else self._unknown:

@@ -3,7 +3,7 @@
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from hasteworte.german.answer import Answer, Word
+from hasteworte.german.answer import Answer, Outline, Word
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, sound
 from hasteworte.rules.links import Rule
@@ -16,7 +16,7 @@ _STEM_FROM = 4
 _NEARLY = 85  # per cent
 
 
-def are_strangers(read: Answer, written: Answer) -> bool:
+def are_strangers(read: Outline, written: Outline) -> bool:
     """A short cut: if true, `relate` finds no rule and nothing to remark."""
     first, second = read.key, written.key
     if not (first and second and read.traces.isdisjoint(written.traces)) or first in second:
@@ -57,7 +57,7 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
     return Finding(Rule.UNRELATED)
 
 
-def _hides(outer: Answer, inner: Answer) -> bool:
+def _hides(outer: Outline, inner: Outline) -> bool:
     """Whether the letters are there, in a word that the lexicon knows little or nothing about."""
     if len(inner.stem) < _STEM_FROM or len(outer.key) <= len(inner.stem):
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
-from hasteworte.german.answer import Answer
+from hasteworte.german.answer import Answer, Outline
 from hasteworte.german.spelling import strict_key, symbols
 from hasteworte.rules import phrases
 from hasteworte.rules.links import Rule
@@ -43,7 +43,7 @@ class Rulings:
         places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
         return [self._rulings[place] for place in sorted(places, reverse=True)]
 
-    def mentions(self, answer: Answer) -> bool:
+    def mentions(self, answer: Outline) -> bool:
         return not self._by_trace.keys().isdisjoint(answer.traces)
 
     def on_pair(self, read: Answer, written: Answer) -> StrikeRuling | None:

@@ -7,7 +7,7 @@ from typing import Any
 from hasteworte import budget
 from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.answer import Answer, Span
+from hasteworte.german.answer import Answer, Outline, Span
 from hasteworte.rules.explanations import explain, matched_spans
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
@@ -29,7 +29,14 @@ from hasteworte.schemas.strike import (
 )
 
 Fields = dict[str, Any]
-_UNRELATED = {"strike": False, "rule": Rule.UNRELATED.name.lower(), "disputable": False}
+_UNRELATED: Fields = {
+    "word": "",
+    "strike": False,
+    "rule": Rule.UNRELATED.name.lower(),
+    "disputable": False,
+    "explanation": "",
+    "matches": (),
+}
 
 
 class _Striker:
@@ -38,16 +45,18 @@ class _Striker:
     def __init__(self, analyser: Analyser, options: StrikeOptions, rulings: Rulings | None) -> None:
         self._task = TaskWords.of(analyser, options.task)
         self._rules, self._rulings = options.rules, rulings
+        self._answers = analyser.answers
 
-    def judge(self, read: Answer, written: Answer) -> Verdict:
+    def judge(self, first: Outline, second: Outline) -> Verdict:
         budget.check()
+        read, written = self._answers[first.text], self._answers[second.text]
         if self._rulings and (ruling := self._rulings.on_pair(read, written)):
             reason = "ruled_struck" if ruling.strike else "ruled_kept"
             finding = Finding(Rule.RULING, reason=reason, note=ruling.note)
             return Verdict(read, written, finding, ruling.strike)
         return judge(read, written, self._task, self._rules)
 
-    def index(self, answers: Sequence[Answer]) -> AnswerIndex:
+    def index(self, answers: Sequence[Outline]) -> AnswerIndex:
         return AnswerIndex(answers, self._rulings.mentions if self._rulings else None)
 
 
@@ -59,17 +68,17 @@ def strike_words(
 
 def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
     """A StrikeReply as plain values, which the route sends without building models."""
-    answers, lang = analyser.answers, request.lang
-    read, striker = answers[request.read], _Striker(analyser, request, rulings)
+    stored, answers, lang = analyser.outlines.get, analyser.answers, request.lang
+    read, striker = analyser.outline(request.read), _Striker(analyser, request, rulings)
     # Nearly all words have nothing to do with the read one, and share one sentence.
     before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
     after = after.format(read=read.shown)
     results, struck = [], []
     for word in request.words:
-        written = answers[word]
+        written = stored(word) or answers[word]
         if rulings is None and are_strangers(read, written):
-            explanation = f"{before}{written.shown}{after}"
-            results.append({"word": word, **_UNRELATED, "explanation": explanation, "matches": ()})
+            results.append(result := _UNRELATED.copy())
+            result["word"], result["explanation"] = word, f"{before}{written.shown}{after}"
             continue
         verdict = striker.judge(read, written)
         results.append(_result(verdict, lang))
@@ -89,12 +98,12 @@ def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | N
     _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
     if len(written) > MAX_RESULTS:
         raise RequestError(413, "too_many_words", f"sheets: at most {MAX_RESULTS:,} words in all")
-    read = [analyser.analyse(word) for word in dict.fromkeys(request.read)]
+    read = [analyser.outline(word) for word in dict.fromkeys(request.read)]
     striker = _Striker(analyser, request, rulings)
     index = striker.index(read)
     results: dict[str, Fields] = {}
     for word in dict.fromkeys(written):
-        answer = analyser.analyse(word)
+        answer = analyser.outline(word)
         near = []
         for place in index.candidates(answer):
             near.append(striker.judge(read[place], answer))
@@ -116,7 +125,7 @@ def find_duplicates(
     places: dict[str, list[int]] = defaultdict(list)
     for place, word in enumerate(request.words):
         places[word].append(place)
-    answers = [analyser.analyse(word) for word in places]
+    answers = [analyser.outline(word) for word in places]
     striker = _Striker(analyser, request, rulings)
     index = striker.index(answers)
     pairs: dict[tuple[int, int], Fields] = {}
@@ -164,7 +173,7 @@ def _span(answer: Answer, span: Span) -> Fields:
     return {"text": answer.text[span[0] : span[1]], "start": span[0], "end": span[1]}
 
 
-def _round_result(answer: Answer, near: list[Verdict], lang: Lang) -> Fields:
+def _round_result(answer: Outline, near: list[Verdict], lang: Lang) -> Fields:
     telling = [v for v in near if v.finding.rule is not Rule.UNRELATED or v.finding.disputable]
     if telling:
         verdict = min(telling, key=lambda v: (not v.strike, not v.finding.disputable))
@@ -174,11 +183,9 @@ def _round_result(answer: Answer, near: list[Verdict], lang: Lang) -> Fields:
             "struck_by": read if verdict.strike else None,
         }
     template = MESSAGES["none_read" if answer.key else "blank"][lang]
-    return {
+    return _UNRELATED | {
         "word": answer.text,
-        **_UNRELATED,
         "explanation": template.format(written=answer.shown),
-        "matches": [],
         "read": None,
         "struck_by": None,
     }
