@@ -91,6 +91,8 @@ def test_without_typos_a_misspelling_is_kept_but_disputable():
         ("Doktorhut", "Doktor", False, True),
         ("Doktorhut", "Urwalddoktor", False, True),
         ("Krxlbrumf", "Krxlbrumpf", False, True),
+        ("Schmetterling", "Schmtlg.", False, True),
+        ("Maus", "Mäusle", False, True),
         ("Doktor", "Doktorhut", True, False),
         ("Affe", "Giraffe", False, False),
     ],

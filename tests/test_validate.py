@@ -105,10 +105,32 @@ def test_letter_rules_in_their_usual_wordings(task, valid, invalid):
         ("Pflanzen in Afrika", None),
         ("Dinge für Vögel", None),
         ("Deutsche Großstädte", None),
+        ("Zeug zum Schneiden", "zum-schneiden"),
     ],
 )
 def test_free_text_finds_its_task_and_no_other(text, task_id):
     assert hasteworte.validate(text, []).task.id == task_id
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Was kann man putzen?", "Schwamm"),
+        ("Was kann man backen?", "Mehl"),
+        ("Womit man süßt", "Kuchen"),
+        ("Wo kann man schwimmen?", "Korken"),
+        ("Was isst man zu Weihnachten?", "Lametta"),
+        ("Was nimmt man mit zum Strand?", "Möwe"),
+        ("Was wächst unter der Erde?", "Maulwurf"),
+        ("Im Tiergarten findet man", "Regenwurm"),
+        ("Pizzasorten", "Oliven"),
+        ("Berühmte Paare", "Socken"),
+        ("Heimische Vögel", "Pinguin"),
+        ("Was gibt es vor Gericht?", "Bruschetta"),
+    ],
+)
+def test_the_same_words_can_ask_for_something_else(text, word):
+    assert result(text, word)[0] != "valid"
 
 
 def test_understood_as_says_what_was_left():

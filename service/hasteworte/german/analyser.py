@@ -18,9 +18,9 @@ from hasteworte.german.spelling import (
     clean,
     key,
     loosen,
+    plain_vowels,
     strict_key,
     symbols,
-    without_umlauts,
 )
 from hasteworte.german.tokens import Token, Tokeniser
 from hasteworte.german.versions import data_version
@@ -85,7 +85,7 @@ class Analyser:
             guessed=not all(reading.classes for reading in usual),
             stem=bare_stem(key(usual[0].lemma)) if len(usual) == 1 else "",
             scraps=tuple(
-                without_umlauts(part.line[0]) for each in usual for part in each.parts if part.rare
+                plain_vowels(part.line[0]) for each in usual for part in each.parts if part.rare
             ),
         )
 
@@ -168,7 +168,7 @@ class Analyser:
     def _with_particle(self, words: list[Word], content: list[Word]) -> tuple[Word, ...]:
         """ "räumt das Zimmer auf" holds the verb aufräumen."""
         particle = words[-1]
-        if self.lexicon.tables.affixes.prefixes.get(particle.key) != "particle":
+        if self.lexicon.tables.affixes.prefixes.get(particle.key) == "prefix":
             return ()
         for verb in content[:_MAX_JOINED]:
             if verb is not particle and self.lexicon.knows(particle.key + verb.key):

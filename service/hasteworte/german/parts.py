@@ -95,6 +95,8 @@ class Structure:
             return None
         initialism = not word.lemma[1:].islower() or not set(word_key) & set("aeiouy")
         for expansion in tables.expansions.get(word_key, ()):
+            if word_key == key(expansion.long.rpartition("-")[2]):
+                return None  # the Mail of E-Mail is in plain sight
             if expansion.clipped or (initialism and not expansion.dotted):
                 return self._lexicon.entry(expansion.long)
         return None
@@ -138,7 +140,8 @@ class Structure:
             unread = (
                 word.zipf < _READ_FROM_ZIPF and word.lemma not in self._lexicon.tables.formations
             )
-            name = not word.common and word.classes != entry.ATTESTED
+            # A rare surname is often a regional word too: Mäusle.
+            name = not word.common and word.classes not in (entry.ATTESTED, entry.SURNAME)
             return (atom(word.lemma)[0]._replace(rare=unread and not name),)
         if len(word.pieces) == 1:
             base = self._lexicon.entry(word.pieces[0].text)

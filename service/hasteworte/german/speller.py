@@ -43,7 +43,7 @@ class Speller:
             meant: SOUNDS_ALIKE + 0.4 * (distance - 1)
             for record in self._sounds.get(spoken, ())
             if (distance := OSA.distance(word, meant := records.unpack_link(spoken, record)[0]))
-            <= 1 + len(word) // 4
+            <= 1 + len(word) // 3
         }
         limit = min(max_slips, 1 + (len(word) >= _TWO_SLIPS_FROM)) if len(word) > 3 else 0
         for meant, distance in self._near(word, limit):

@@ -112,8 +112,13 @@ def without_umlauts(word_key: str) -> str:
     return word_key
 
 
+def plain_vowels(word_key: str) -> str:
+    """What Boot and Bötchen have in common."""
+    return without_umlauts(word_key).replace("aa", "a").replace("oo", "o")
+
+
 def bare_stem(word_key: str) -> str:
-    plain = without_umlauts(word_key)
+    plain = plain_vowels(word_key)
     return (
         plain[:-2]
         if plain.endswith("en")

@@ -198,7 +198,9 @@ class WordReader:
             if mended.cost < min(cost, split.cost - 1 if split else cost):
                 return (_guessed(mended, word), *self._literal(word, split if plausible else None))
         literal = self._literal(word, split if plausible else None)
-        respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE and cost < 7
+        # A long word does not sound like another by chance, however rare that one is.
+        respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE
+        respelled &= cost < 7 or len(word) > 9
         if corrections and (not split or not plausible or cost < split.cost or respelled):
             return (*self._corrected(word, corrections), *literal)
         if not plausible and (gap := self._guesser.split_with_gap(word)):

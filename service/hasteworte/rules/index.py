@@ -33,9 +33,9 @@ class AnswerIndex:
                 answer.key, keys, scorer=OSA.distance, score_cutoff=MAX_DISTANCE, limit=None
             )
             places.update(place for _, _, place in near)
-        places.update(p for p, key in self._cut_off.items() if answer.key.startswith(key))
+        places.update(p for p, key in self._cut_off.items() if answer.key[:1] == key[0])
         if answer.cut_off:
-            places.update(p for p, key in self._keys.items() if key.startswith(answer.key))
+            places.update(p for p, key in self._keys.items() if key[0] == answer.key[0])
         if self._is_ruled_on and self._is_ruled_on(answer):
             places.update(self._ruled_on)
         return sorted(places)

@@ -12,7 +12,9 @@ from hasteworte.rules.phrases import Finding
 MAX_DISTANCE = 2
 _TWO_SLIPS_FROM = 8  # letters
 _SLIP_FROM = 5
-_STEM_FROM = 4
+_STEM_FROM = 3
+_INNER_STEM_FROM = 4  # a shorter one counts only at either end of a word
+_SHORT_WORD = 6
 _NEARLY = 85  # per cent
 
 
@@ -41,6 +43,8 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
         return abbreviation
     if _may_hold(written, read) or _may_hold(read, written):
         return Finding(Rule.UNRELATED, disputable=True, reason="faded")
+    if _may_stand_for(read, written) or _may_stand_for(written, read):
+        return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
     shorter = min(len(read.key), len(written.key))
     distance = OSA.distance(read.key, written.key, score_cutoff=MAX_DISTANCE)
     if distance <= 1 + (shorter >= _TWO_SLIPS_FROM) and shorter > 2:
@@ -61,9 +65,14 @@ def _hides(outer: Outline, inner: Outline) -> bool:
     """Whether the letters are there, in a word that the lexicon knows little or nothing about."""
     if len(inner.stem) < _STEM_FROM or len(outer.key) <= len(inner.stem):
         return False
-    if outer.guessed and len(inner.stem) > _STEM_FROM:
+    if outer.guessed and len(inner.stem) > _INNER_STEM_FROM:
         return bool(fuzz.partial_ratio(inner.key, outer.key, score_cutoff=_NEARLY))
-    return any(inner.stem in scrap for scrap in outer.scraps)
+    if len(inner.stem) >= _INNER_STEM_FROM:
+        return any(inner.stem in scrap for scrap in outer.scraps)
+    return any(
+        len(scrap) > _SHORT_WORD and (scrap.startswith(inner.stem) or scrap.endswith(inner.stem))
+        for scrap in outer.scraps
+    )
 
 
 def cut_short(read: Answer, written: Answer) -> Finding | None:
@@ -78,15 +87,20 @@ def _is_cut_short(short: Answer, long: Answer) -> bool:
     return len(long.key) > len(short.key) + 1 and long.key.startswith(short.key)
 
 
+def _may_stand_for(short: Answer, long: Answer) -> bool:
+    """An abbreviation that no table has may have left out any letters but the first: Schmtlg."""
+    if not short.cut_off or short.key[0] != long.key[0] or len(long.key) <= len(short.key):
+        return False
+    letters = iter(long.key)
+    return all(letter in letters for letter in short.key)
+
+
 def _neighbours(read: Answer, written: Answer, distance: int, typos: bool) -> Finding:
     unknown = read.unknown + written.unknown
     if not unknown:
         # Wal and Wahl are two words; a new compound might still be a slip of the pen.
-        guessed = (
-            read.guessed
-            or written.guessed
-            or (bool(read.scraps or written.scraps) and sound(read.key) == sound(written.key))
-        )
+        close = len(read.key) > _SHORT_WORD or sound(read.key) == sound(written.key)
+        guessed = read.guessed or written.guessed or (close and bool(read.scraps or written.scraps))
         return Finding(Rule.UNRELATED, disputable=guessed, reason="neighbours")
     close = distance == 1 or sound(read.key) == sound(written.key)
     if typos and close and unknown == 1 and min(len(read.key), len(written.key)) >= _SLIP_FROM:

@@ -1,6 +1,7 @@
 """What a task asks for, apart from how it is worded."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hasteworte.german import entry
@@ -14,16 +15,29 @@ from hasteworte.tasks.vocabulary import Vocabulary
 THINGS = "*"
 _RELATIONS = ("at", "with", "of")
 _TELLING_PREPOSITIONS = ("gegen", "unter", "unterm", "ueber", "vor", "nach", "hinter")
+_NARROW_LINKS = ("take along", "grow", "live", "wear")
+_QUESTIONS = ("who", "where", "means", "inside", "upon", "out of")
+# Putzzeug is "Womit man putzt", but not "Was man putzen kann"; "Dinge zum Putzen" may be either.
+_ASK_ALIKE = {
+    *(frozenset({"", other}) for other in ("means", "inside", "upon")),
+    *(frozenset({"purpose", other}) for other in ("", "means", "inside", "upon", "object")),
+}
+_RELATIVES = ("denen", "dem", "der")
+_DOERS = ("man", "du", "wir", "ich", "ihr", "wird", "werden")
 
 
 class Signature(NamedTuple):
     concepts: frozenset[str]
     links: frozenset[str]  # finden, brauchen
     relations: frozenset[str]  # at, with, of
+    asks: str  # what the things are to the verb: subject, object, purpose, or one of _QUESTIONS
+    narrowed: frozenset[str]  # what grows in a garden is not all that one finds there
 
     def fits(self, other: "Signature") -> bool:
-        """ "Dinge aus Holz" are not "Dinge für Holz", but either may be "Holzsachen"."""
-        return not self.relations or not other.relations or bool(self.relations & other.relations)
+        # "Dinge aus Holz" are not "Dinge für Holz", but either may be "Holzsachen".
+        if self.relations and other.relations and not self.relations & other.relations:
+            return False
+        return self.asks == other.asks or frozenset({self.asks, other.asks}) in _ASK_ALIKE
 
 
 class Signer:
@@ -49,7 +63,31 @@ class Signer:
                 links.add(key(term.reading.lemma))
             elif self.is_content(term):
                 concepts.update(self.concepts(term))
-        return Signature(frozenset(concepts), frozenset(links), frozenset(relations))
+        asks, narrowed = "", frozenset[str]()
+        if THINGS in concepts:
+            asks = self._asks(terms)
+            narrowed = frozenset(r for t in terms for r in t.roles if r in _NARROW_LINKS)
+        return Signature(
+            frozenset(concepts), frozenset(links), frozenset(relations), asks, narrowed
+        )
+
+    def head(self, terms: Sequence[Term]) -> int | None:
+        """Where the first noun stands. In "deutsche Flüsse", that is not the first word."""
+        content = [place for place, term in enumerate(terms) if self.is_content(term)]
+        nouns = (place for place in content if terms[place].reading.lemma[0].isupper())
+        return next((p for p in nouns if p == content[-1] or not terms[p].adjective), None)
+
+    def _asks(self, terms: Sequence[Term]) -> str:
+        if question := next((role for role in _QUESTIONS if role in terms[0].roles), ""):
+            return question
+        pairs = list(pairwise(terms))
+        if any(a.key == "mit" and a.after_comma and b.key in _RELATIVES for a, b in pairs):
+            return "means"
+        governed = [b for a, b in pairs if not a.roles.isdisjoint(_RELATIONS)]
+        verbs = (t for t in terms if entry.VERB in t.reading.classes and t not in governed)
+        if any(map(self.is_content, verbs)):
+            return "object" if any(term.key in _DOERS for term in terms) else "subject"
+        return "purpose" if pairs and pairs[-1][0].key in ("zu", "zum") else ""
 
     def is_content(self, term: Term) -> bool:
         if term.key in _TELLING_PREPOSITIONS or term.literal:
@@ -86,18 +124,20 @@ class Signer:
             return
         parts = term.reading.parts
         for part in parts:
-            name = self._concept(part)
+            name = self._concept(part, verb=entry.VERB in term.reading.classes)
             roles = self._vocabulary.roles(name) if len(parts) > 1 and part is parts[-1] else ()
             if "things" in roles:
                 yield THINGS
+            elif name in _TELLING_PREPOSITIONS and len(parts) > 1:
+                yield f"{name}-"  # Vorspeisen are nothing "vor Gericht"
             elif name not in ("art", "sorte", "farben") or len(parts) == 1:
                 yield synonyms.get(name, name)
 
-    def _concept(self, part: Part) -> str:
+    def _concept(self, part: Part, *, verb: bool) -> str:
         stem = self._lexicon.entry(part.stem) if part.kind is Kind.WORD else None
         if stem and entry.PLACE in stem.classes and not stem.common:
             return key(stem.lemma)
         # An adjective used as a noun: Gelbes is gelb.
-        if stem and part.own > 1 and entry.ADJECTIVE in stem.classes:
+        if stem and part.own > 1 and not verb and entry.ADJECTIVE in stem.classes:
             return part.selves[0]
         return part.line[-1]

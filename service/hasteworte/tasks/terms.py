@@ -82,5 +82,5 @@ class TermReader:
             usual[0],
             roles,
             number,
-            any(entry.ADJECTIVE in r.classes for r in usual),
+            any(entry.ADJECTIVE in r.classes and not r.typo for r in readings),
         )

@@ -19,6 +19,7 @@ from hasteworte.tasks.vocabulary import Vocabulary
 _RULE_PADDING = frozenset({"word", "padding", "contain", "letter"})
 _TYPO_FROM = 6  # letters
 _NARROWING = ("und", "oder")
+_ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
 
 
 class Understanding(NamedTuple):
@@ -43,6 +44,7 @@ class TaskReader:
         self._of_task: dict[AnswerList, Understanding] = {}
         self._by_text: dict[str, AnswerList] = {}
         self._by_concepts: dict[frozenset[str], list[_Wording]] = defaultdict(list)
+        self._narrowings: dict[AnswerList, set[frozenset[str]]] = defaultdict(set)
         self._by_rules: dict[tuple[AnswerList | None, frozenset[LetterRule]], AnswerList] = {}
         with analyser.tokeniser.batch():
             for category in deck.categories.values():
@@ -68,6 +70,7 @@ class TaskReader:
             if self._by_text.get(wording.text) not in self._of_task:
                 self._by_text[wording.text] = answers
             self._by_concepts[signature.concepts].append(wording)
+            self._narrowings[answers].add(signature.narrowed)
 
     def _learn_task(self, task: AnswerList) -> None:
         rules: tuple[LetterRule, ...] = ()
@@ -140,10 +143,10 @@ class TaskReader:
         if whole := self._match(terms):
             return whole, ()
         content = [place for place, term in enumerate(terms) if self._signer.is_content(term)]
-        head = next((p for p in content if _is_noun(terms[p], last=p == content[-1])), None)
+        head = self._signer.head(terms)
         if head is None or any(t.key in _NARROWING for t in terms[head + 1 : head + 2]):
             return None, [terms[place] for place in content]
-        before = self._signer.sign(terms[:head])
+        before = self._signer.sign(terms[: head + 1])
         if THINGS in before.concepts or "kein" in before.concepts:
             return None, [terms[place] for place in content]
         # The longest stretch around the head noun that is a task by itself.
@@ -165,14 +168,16 @@ class TaskReader:
             return None
         offers = self._by_concepts.get(signature.concepts, [])
         if not offers and widen:
-            # "Küche" alone asks for the things in it.
-            offers = self._by_concepts.get(signature.concepts | {THINGS}, [])
+            offers = self._widened(terms, signature)
+        else:
+            offers = [offer for offer in offers if self._fits(offer, signature)]
         if not signature.concepts - {THINGS}:
             offers = [offer for offer in offers if offer.signature.links == signature.links]
         best = max(
-            (offer for offer in offers if offer.signature.fits(signature)),
+            offers,
             key=lambda offer: (
                 len(offer.signature.links & signature.links),
+                offer.signature.asks in (signature.asks, "means"),
                 offer.signature.relations == signature.relations,
                 offer.answers in self._of_task,
                 fuzz.token_sort_ratio(offer.text, text),
@@ -181,10 +186,28 @@ class TaskReader:
         )
         return best.answers if best else None
 
+    def _fits(self, offer: _Wording, asked: Signature) -> bool:
+        if asked.narrowed and asked.narrowed not in self._narrowings[offer.answers]:
+            return False
+        if offer.signature.narrowed and asked.links and not asked.narrowed:
+            return False
+        return offer.signature.fits(asked)
 
-def _is_noun(term: Term, *, last: bool) -> bool:
-    """In "deutsche Flüsse", the first word is not the noun that it could be."""
-    return term.reading.lemma[0].isupper() and (last or not term.adjective)
+    def _widened(self, terms: Sequence[Term], asked: Signature) -> list[_Wording]:
+        """ "Küche" alone asks for the things in it; "Küchen" and "Küchenarten" do not."""
+        head = self._signer.head(terms)
+        kinds = head is not None and (
+            not terms[head].reading.base
+            or terms[head].key.endswith(("art", "sorte"))
+            or any("filler" in term.roles for term in terms[:head])
+        )
+        offers = self._by_concepts.get(asked.concepts | {THINGS}, [])
+        if _ACTIVITY in asked.concepts:
+            return [offer for offer in offers if offer.signature.asks == "object"]
+        if kinds and not any(term.key.startswith("typisch") for term in terms):
+            return []
+        wide = asked._replace(relations=asked.relations or frozenset({"at"}))
+        return [offer for offer in offers if offer.signature.fits(wide)]
 
 
 def _plain(terms: Sequence[Term]) -> str:

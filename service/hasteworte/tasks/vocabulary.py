@@ -11,6 +11,7 @@ _ROLES = (
     "first", "last", "contain", "rhyme", "double", "double letter", "double vowel",
     "double consonant", "vowel", "consonant", "umlaut", "equal", "in a row", "compound", "not",
     "or", "exactly", "at least", "at most", "more", "fewer", "padding", "onset", "idle",
+    "who", "where", "means", "inside", "upon", "out of", "take along", "grow", "live", "wear",
 )  # fmt: skip
 
 
