@@ -16,3 +16,6 @@ class Baseline:
     def strikes(self, read: str, written: str) -> bool:
         first, second = self.lemma(read), self.lemma(written)
         return first in second or fuzz.ratio(first, second) >= 85
+
+    def all_strikes(self, read: list[str], written: list[str]) -> list[bool]:
+        return [self.strikes(first, second) for first in read for second in written]

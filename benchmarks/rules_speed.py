@@ -13,6 +13,7 @@ from common import natural_mix
 
 import hasteworte
 from hasteworte.german.analyser import default_analyser
+from hasteworte.german.spelling import strict_key
 from hasteworte.rules.striking import strike_round
 from hasteworte.rules.validation.validator import default_deck
 from hasteworte.schemas.strike import RoundRequest, Sheet
@@ -30,17 +31,22 @@ def play(read: list[str], written: list[str]) -> None:
 
 
 def against_baseline(words: list[str]) -> None:
-    baseline = Baseline()
-    lists = [words[start : start + 101] for start in range(0, 5050, 101)]
-    ours = seconds(lambda: [hasteworte.strike(own[0], own[1:]) for own in lists])
-    theirs = seconds(lambda: [baseline.strikes(own[0], word) for own in lists for word in own[1:]])
-    print(f"new words, 1 read × 100 written: {theirs / ours:.2f} × the baseline's pairs a second")
-    rounds = [words[start : start + 240] for start in range(5050, 9850, 240)]
-    ours = seconds(lambda: [play(own[:30], own) for own in rounds])
-    theirs = seconds(
-        lambda: [baseline.strikes(r, w) for own in rounds for r in own[:30] for w in own]
-    )
-    print(f"new words, 30 read × 240 written: {theirs / ours:.2f} × the baseline's pairs a second")
+    """Each side meets each word for the first time."""
+    baseline, knows = Baseline(), default_analyser().lexicon.knows
+    correct = [word for word in words[10_100:] if knows(strict_key(word))]
+    for name, new in (("correctly spelt", correct), ("with 5% typos", words[:10_100])):
+        lists = [new[start : start + 101] for start in range(0, 5050, 101)]
+        rounds = [new[start : start + 240] for start in range(5050, 9130, 240)]
+        for shape, ours, pairs in (
+            ("1 × 100", lambda own: hasteworte.strike(own[0], own[1:]), lists),
+            ("30 × 240", lambda own: play(own[:30], own), rounds),
+        ):
+            own_time = their_time = 0.0
+            for own in pairs:
+                read, written = (own[:1], own[1:]) if pairs is lists else (own[:30], own)
+                own_time += seconds(partial(ours, own))
+                their_time += seconds(partial(baseline.all_strikes, read, written))
+            print(f"new words, {name}, {shape}: {their_time / own_time:.2f} × the baseline")
 
 
 def scaling(words: list[str]) -> None:
@@ -83,7 +89,9 @@ def worst_words(words: list[str]) -> None:
 
 if __name__ == "__main__":
     mix = natural_mix()
-    hasteworte.validate("Obst", ["z. B."])  # loads spaCy and the deck
+    hasteworte.validate("Obst", ["z. B.", "Apffel"])  # loads spaCy, the deck and the speller
+    if not default_analyser().outlines.current:
+        print("the stored outlines are out of date: run `make outlines`")
     for measure in (against_baseline, scaling, validation, worst_words):
         gc.freeze()  # as the server does with what it has loaded
         measure(mix)

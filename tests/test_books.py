@@ -120,6 +120,13 @@ def test_a_csv_from_a_german_spreadsheet_is_read_whole_or_not_at_all(client):
     assert book.rulings() == [KEEP | {"note": ""}]
 
 
+def test_a_title_and_spaces_after_commas_are_not_read_as_rulings(client):
+    book, text = Book(client), "Unsere Runde\n\nkind, read, word, verdict\n"
+    assert_problem(book.load(f"{text}x, Ei, Eis, keep".encode()), 422, "unreadable_file", "line 4")
+    book.load(f"{text}strike, Brot, Brötchen, keep".encode())
+    assert book.rulings() == [KEEP | {"note": ""}]
+
+
 @pytest.mark.parametrize("name", ["book.json", "book.csv"])
 def test_files_of_format_1_are_imported(client, name):
     book = Book(client)

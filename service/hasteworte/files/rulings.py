@@ -14,6 +14,7 @@ COLUMNS = ("kind", "read", "task", "word", "verdict", "note")
 _VERDICTS = {"strike": ("keep", "strike"), "answer": ("invalid", "valid")}
 # A spreadsheet would run such a cell as a formula; a leading apostrophe keeps it text.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
+_HEADER = re.compile(r"^(?=.*\bkind\b)(?=.*\bverdict\b)", re.IGNORECASE | re.MULTILINE)
 _RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
 
 
@@ -42,8 +43,11 @@ def to_csv(rulings: Iterable[Ruling]) -> bytes:
 def from_csv(text: str) -> list[Ruling]:
     """Raises ValueError with the line and the cause."""
     text = re.sub(r'\A\s*"?sep=."?(?=\n)', "", text)
+    if header := _HEADER.search(text):  # a title above it is blanked, so that lines keep numbers
+        text = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
     head = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=head.count), strict=True)
+    delimiter = max(",;\t", key=head.count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     columns: list[str] = []
     found = []
     try:

@@ -110,7 +110,7 @@ export function roundOver(session) {
 export function finished({ view, path }) {
   return { nodes: [
     el("section.card.stack.invitation.winner", {},
-      el("p.trophy", { "aria-hidden": "true" }, "🏆"),
+      el("p.trophy", { "aria-hidden": "true" }, "★"),
       heading(t("phase.finished", view.players[view.winner])),
       el("a.button.primary", { href: "play" }, t("again")),
       el("a.button.quiet", { href: `${path}/export`, download: `${view.id}.json` }, t("export"))),
