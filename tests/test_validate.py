@@ -105,6 +105,7 @@ def test_letter_rules_in_their_usual_wordings(task, valid, invalid):
         ("Pflanzen in Afrika", None),
         ("Dinge für Vögel", None),
         ("Deutsche Großstädte", None),
+        ("Was zieht man im Winter an?", "winterkleidung"),
         ("Zeug zum Schneiden", "zum-schneiden"),
     ],
 )
@@ -131,6 +132,10 @@ def test_free_text_finds_its_task_and_no_other(text, task_id):
 )
 def test_the_same_words_can_ask_for_something_else(text, word):
     assert result(text, word)[0] != "valid"
+
+
+def test_a_noun_after_the_verb_names_no_list():
+    assert result("Darüber lachen Paare", "Witze")[0] == "unsure"
 
 
 def test_understood_as_says_what_was_left():

@@ -40,6 +40,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
     # A full collection walks through all that and the caches, in mid-request: make it rare.
     gc.freeze()
+    gc.enable()
     gc.set_threshold(10_000, 5, 200)
     # So that a costly request in its thread lets small ones through without delay.
     sys.setswitchinterval(0.002)

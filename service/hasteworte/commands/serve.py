@@ -1,5 +1,6 @@
 """`hasteworte serve`."""
 
+import gc
 import os
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
@@ -30,6 +31,7 @@ def serve(
     default_deck()
     with ExitStack() as stack:
         if workers > 1:
+            gc.enable()  # this process only watches over the workers
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
         uvicorn.run(
             "hasteworte.api.app:create_app",

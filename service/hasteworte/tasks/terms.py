@@ -62,7 +62,20 @@ class TermReader:
                     shown=text[start:end], literal=literal, after_comma=token.comma_before
                 )
             )
-        return found
+        return self._rejoined(found)
+
+    def _rejoined(self, terms: list[Term]) -> list[Term]:
+        """ "Was zieht man an?" is about anziehen."""
+        lexicon = self._analyser.lexicon
+        if len(terms) < 3 or lexicon.tables.affixes.prefixes.get(terms[-1].key) != "particle":
+            return terms
+        for place, term in enumerate(terms[:-1]):
+            verb = terms[-1].text + term.reading.lemma
+            if entry.VERB in term.reading.classes and not term.roles and not terms[-1].literal:
+                if lexicon.knows(strict_key(verb)):
+                    whole = self._term(verb, False)._replace(shown=verb)
+                    return [*terms[:place], whole, *terms[place + 1 : -1]]
+        return terms
 
     def _read_term(self, text: str, guess: bool) -> Term:
         word = key(text)
