@@ -28,7 +28,8 @@ RULES = {
     " | zum Beispiel:z.B. | EU:Europäische Union | Hauptstraße:Hauptstr."
     " | Uniklinik:Universitätsklinik | Schmetterling:Schmetterl.",
     "typo": "Giraffe:Girafe | Zebra:Zbra | Kartoffelsalat:Kartofelsalat | Vogel:Fogel"
-    " | Angela Merkel:Angela Merkell | Giraffen:Girafe | Fahrschein:Fahrschien",
+    " | Angela Merkel:Angela Merkell | Giraffen:Girafe | Fahrschein:Fahrschien"
+    " | Teppich:Teppig | Reißverschluss:Reisverschluss",
     "same_stem": "Doktor:Doktorin | Doktor:Doktorand | fliegen:Flug | Bäcker:backen"
     " | Glück:Unglück | Zebra:Zebrachen | Prof:Professorin",
     "contains": "Doktor:Doktorhut | Hund:Afrikanischer Wildhund | Uni:Universitätsklinik"
@@ -43,7 +44,7 @@ RULES = {
     "unrelated": "Geld:Zaster | Affe:Giraffe | Reis:Preis | Hase:Hose | Lisa:Luisa | Hof:höflich"
     " | Wand:Wanderer | Maße:Masse | Maße:MASSE | un:Unglück | ver:Verkäufer | der:der Löwe"
     " | T:T-Shirt | Wagen:Lkw | Union:EU | 7:27 | 🦁:🐯 | Hund.:Hundert | Art:Artikel"
-    " | Bus:Buße | WG:wegen"
+    " | Bus:Buße | WG:wegen | Mus:Müsli | sein:isst"
     " | Sand:Versand | Tonne:T-Shirt | 3:30 | Esslöffel:El Greco | Fr:Umfrage",
 }
 
