@@ -25,6 +25,14 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def peak_memory(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def play(read: list[str], written: list[str]) -> None:
     sheets = [Sheet(name="", words=written[start::8]) for start in range(8)]
     strike_round(default_analyser(), RoundRequest(read=read, sheets=sheets))
@@ -33,6 +41,7 @@ def play(read: list[str], written: list[str]) -> None:
 def against_baseline(words: list[str]) -> None:
     """Each side meets each word for the first time."""
     baseline, knows = Baseline(), default_analyser().lexicon.knows
+    gc.freeze()  # or one side would pay for walking through the other's tables
     correct = [word for word in words[10_100:] if knows(strict_key(word))]
     for name, new in (("correctly spelt", correct), ("with 5% typos", words[:10_100])):
         lists = [new[start : start + 101] for start in range(0, 5050, 101)]
@@ -50,15 +59,11 @@ def against_baseline(words: list[str]) -> None:
 
 
 def scaling(words: list[str]) -> None:
-    found = []
-    for count in (240, 2400):
-        work = partial(play, words[:30], words[:count])
-        duration = statistics.median(seconds(work) for _ in range(21))
-        tracemalloc.start()
-        work()
-        found.append((duration, tracemalloc.get_traced_memory()[1]))
-        tracemalloc.stop()
-    (time_1, memory_1), (time_10, memory_10) = found
+    works = [partial(play, words[:30], words[:count]) for count in (240, 2400)]
+    # In turns, so that a slow moment of the machine hits both.
+    turns = [[seconds(work) for work in works] for _ in range(41)]
+    time_1, time_10 = map(statistics.median, zip(*turns, strict=True))
+    memory_1, memory_10 = map(peak_memory, works)
     print(f"a round of 8 × 30 words: {time_1 * 1000:.1f} ms")
     print(
         f"ten times the words: time × {time_10 / time_1:.1f}, memory × {memory_10 / memory_1:.1f}"
@@ -71,8 +76,11 @@ def validation(words: list[str]) -> None:
         calls = [
             chance.sample(task.answers, 10) + chance.sample(words[:5000], 10) for _ in range(31)
         ]
-        times = [seconds(partial(hasteworte.validate, text, own)) for own in calls]
-        print(f"validate, 20 words, {text!r}: {statistics.median(times) * 1000:.1f} ms")
+        new, warm = (
+            statistics.median(seconds(partial(hasteworte.validate, text, own)) for own in calls)
+            for _ in range(2)
+        )
+        print(f"validate, 20 words, {text!r}: {warm * 1000:.2f} ms; new words {new * 1000:.1f} ms")
 
 
 def worst_words(words: list[str]) -> None:
