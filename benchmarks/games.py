@@ -106,6 +106,7 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         variables["HASTEWORTE_DATABASE_URL"] = sys.argv[1]
     with server(SERVE, **variables) as (port, _, _):
+        time.sleep(3)  # the database is opened in the background
         asyncio.run(asyncio.wait_for(play_all(port), 300))
     median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
     print(f"{len(times)} actions, none lost: median {median:.0f} ms, 99% under {p99:.0f} ms")

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from anyio import CapacityLimiter, to_thread
 
 Result = TypeVar("Result")
-_BATCH_SECONDS = 0.02
+_BATCH_SECONDS = 0.015
 _ANOTHER_LANE_AFTER = 0.1  # seconds of waiting
 
 

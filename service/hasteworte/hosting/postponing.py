@@ -14,7 +14,7 @@ from anyio import CapacityLimiter, to_thread
 from hasteworte import budget
 
 Result = TypeVar("Result")
-SECONDS = 0.1
+SECONDS = 0.02
 _judged: ContextVar[dict[Hashable, Any] | None] = ContextVar("judged", default=None)
 
 

@@ -1,7 +1,6 @@
 """Finds a player's answer on the deck's lists, by the analysis that striking uses."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from hasteworte import budget
 from hasteworte.caching import Memo
 from hasteworte.deck.deck import AnswerList, Deck
 from hasteworte.german.analyser import Analyser
@@ -20,7 +20,7 @@ from hasteworte.rules.links import Rule
 
 _ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
-_CACHED_ENTRIES = 30_000
+_CACHED_ENTRIES = 80_000
 _SLIP_FROM = 5  # letters
 _TWO_SLIPS_FROM = 10
 
@@ -81,9 +81,10 @@ class Entries:
     def __init__(self, analyser: Analyser, entries: list[str], people: set[str]) -> None:
         self._analyser, self._people = analyser, people
         self._by_key: dict[str, str] = {}
-        self._by_stem: dict[str, list[str]] = defaultdict(list)
+        self._by_stem: dict[str, tuple[str, ...]] = {}
         tables = analyser.lexicon.tables
         for entry in dict.fromkeys(entries):
+            budget.check()
             words = [key(word) for word in _SEPARATORS.split(entry)]
             whole = "".join(words)
             self._by_key.setdefault(whole, entry)
@@ -93,7 +94,7 @@ class Entries:
             names.update(key(each.long) for each in tables.expansions.get(whole, ()))
             names.add(key(tables.usual_spelling.get(entry, "")))
             for stem in {_rough_stem(name) for name in names if name}:
-                self._by_stem[stem].append(entry)
+                self._by_stem[stem] = (*self._by_stem.get(stem, ()), entry)
         self._keys = list(self._by_key)
 
     def __len__(self) -> int:
