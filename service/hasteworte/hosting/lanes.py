@@ -17,7 +17,7 @@ from anyio import CapacityLimiter, to_thread
 
 Result = TypeVar("Result")
 _BATCH_SECONDS = 0.015
-_ANOTHER_LANE_AFTER = 0.1  # seconds of waiting
+_STUCK_SECONDS = 0.1
 
 
 class _Job(NamedTuple):
@@ -37,22 +37,25 @@ class Lanes:
         self._threads = CapacityLimiter(most)
         self._waiting: deque[_Job] = deque()
         self._open: set[asyncio.Task[Any] | None] = set()
+        self._last_start = 0.0  # of a job
+        self._watch: asyncio.TimerHandle | None = None
 
     async def call(self, work: Callable[[], Result]) -> Result:
-        loop = asyncio.get_running_loop()
-        reply: asyncio.Future[Result] = loop.create_future()
+        reply: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Job(partial(copy_context().run, work), reply))
-        if not self._open:
-            self._open_lane()
-        impatience = loop.call_later(_ANOTHER_LANE_AFTER, self._open_lane)
-        try:
-            return await reply
-        finally:
-            impatience.cancel()
+        self._keep_moving()
+        return await reply
 
-    def _open_lane(self) -> None:
-        if self._waiting and len(self._open) < self._threads.total_tokens:
+    def _keep_moving(self) -> None:
+        """Another lane helps where one waits for a lock, and only harms where the core is full."""
+        if self._watch:
+            self._watch.cancel()
+        if not self._waiting or len(self._open) >= self._threads.total_tokens:
+            return
+        if not self._open or time.monotonic() - self._last_start > _STUCK_SECONDS:
+            self._last_start = time.monotonic()
             self._open.add(asyncio.create_task(self._drain()))
+        self._watch = asyncio.get_running_loop().call_later(_STUCK_SECONDS, self._keep_moving)
 
     async def _drain(self) -> None:
         try:
@@ -70,5 +73,6 @@ class Lanes:
                 job = self._waiting.popleft()
             except IndexError:
                 break
+            self._last_start = time.monotonic()
             done.append((job, job.run()))
         return done
