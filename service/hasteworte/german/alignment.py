@@ -22,12 +22,6 @@ def align(word_key: str, pieces: Sequence[Piece]) -> list[int] | None:
     return [0, *starts[:-1]]
 
 
-def can_align(word_key: str, pieces: Sequence[Piece]) -> bool:
-    # The start checks thousands of lines, and most hold their second piece letter for letter.
-    plain = len(pieces) == 2 and key(pieces[1].text) in word_key[1:]
-    return plain or align(word_key, pieces) is not None
-
-
 def _last_start(text: str, piece: str) -> int | None:
     if text.endswith(piece):
         return len(text) - len(piece)

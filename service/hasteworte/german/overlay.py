@@ -8,7 +8,7 @@ import marisa_trie
 
 from hasteworte.files.table import Row
 from hasteworte.german import entry, records
-from hasteworte.german.alignment import can_align
+from hasteworte.german.alignment import align
 from hasteworte.german.entry import Entry, Piece
 from hasteworte.german.inflection import conjugate_weak, decline
 from hasteworte.german.spelling import key, loosen, strict_key
@@ -67,9 +67,8 @@ class Overlay:
         return None
 
     def _ensure(self, word: str, classes: str = "") -> Name:
-        if word not in self._found:
-            self._found[word] = self.find(word) or self._add(word, classes)
-        return self._found[word]
+        self._found[word] = name = self.find(word) or self._add(word, classes)
+        return name
 
     def _add(self, word: str, classes: str) -> Name:
         name = name_of(word)
@@ -91,7 +90,7 @@ class Overlay:
                 self.forms[form].append(name)
 
     def _known(self, lemma: str, row: Row) -> Name:
-        if name := self._found.get(lemma) or (self.find(lemma) if key(lemma) else None):
+        if key(lemma) and (name := self.find(lemma)):
             self._found[lemma] = name
             return self.usual.get(name, name)
         raise row.error(f"{lemma!r} is no lemma; add it to words/, or end it in - if it is no word")
@@ -106,7 +105,7 @@ class Overlay:
         for word, (pieces, row) in formations.items():
             name = self._known(word, row)
             own = [self._known(piece.text, row) for piece in pieces if not piece.bound]
-            if len(pieces) > 1 and not can_align(key(word), pieces):
+            if len(pieces) > 1 and align(key(word), pieces) is None:
                 raise row.error(f"{word!r} does not hold these pieces in this order")
             # A line about a variant may name the usual spelling as its base.
             if name not in own:

@@ -49,12 +49,15 @@ class _Striker:
 
     def judge(self, first: Outline, second: Outline) -> Verdict:
         budget.check()
-        read, written = self._answers[first.text], self._answers[second.text]
+        read, written = self._whole(first), self._whole(second)
         if self._rulings and (ruling := self._rulings.on_pair(read, written)):
             reason = "ruled_struck" if ruling.strike else "ruled_kept"
             finding = Finding(Rule.RULING, reason=reason, note=ruling.note)
             return Verdict(read, written, finding, ruling.strike)
         return judge(read, written, self._task, self._rules)
+
+    def _whole(self, outline: Outline) -> Answer:
+        return outline if isinstance(outline, Answer) else self._answers[outline.text]
 
     def index(self, answers: Sequence[Outline]) -> AnswerIndex:
         return AnswerIndex(answers, self._rulings.mentions if self._rulings else None)
