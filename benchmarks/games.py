@@ -6,6 +6,7 @@ With a PostgreSQL URL as its argument, the games are stored there.
 import asyncio
 import json
 import random
+import secrets
 import statistics
 import sys
 import time
@@ -21,7 +22,7 @@ times: list[float] = []
 
 
 class Phone:
-    """Keeps its connection open, as a browser does."""
+    """Keeps its connection open and gives each action a key, as the pages do."""
 
     def __init__(self, port: int) -> None:
         self.port, self.token = port, ""
@@ -30,6 +31,8 @@ class Phone:
     async def send(self, path: str, body: Any = None) -> Any:
         data = b"" if body is None else json.dumps(body).encode()
         head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nhost: x\r\n"
+        if data:
+            head += f"idempotency-key: {secrets.token_hex(16)}\r\n"
         head += f"authorization: Bearer {self.token}\r\ncontent-length: {len(data)}\r\n\r\n"
         began = time.perf_counter()
         if self.streams is None or self.streams[0].at_eof():

@@ -16,6 +16,7 @@ from hasteworte.hosting.games import Games
 from hasteworte.hosting.lanes import Lanes
 from hasteworte.hosting.library import Library
 from hasteworte.hosting.live import Live
+from hasteworte.hosting.moves import Moves
 from hasteworte.hosting.postponing import until_made
 from hasteworte.settings import Settings
 from hasteworte.store import games as rows
@@ -36,7 +37,8 @@ class Host:
         self._idle_seconds = settings.idle_hours * 3600
         self.database = Database(settings.database_url)
         self.books = Library(self.database)
-        self.games = Games(self.database, self.books)
+        self.moves = Moves(self.database, self.books)
+        self.games = Games(self.database, self.moves)
         self.live = Live(lambda game_id, after: self.play(self.games.news, game_id, after))
         # Threads of its own, so that a database that hangs cannot hold up /strike.
         self._threads = CapacityLimiter(CONNECTIONS // 2)
@@ -64,7 +66,7 @@ class Host:
             if not stop.is_set():
                 loop.call_soon_threadsafe(call, *arguments)
 
-        self.games.on_move = partial(on_loop, self.live.moved)
+        self.moves.on_move = partial(on_loop, self.live.moved)
         changed = partial(on_loop, self.live.changed)
         if self.database.is_postgres and find_spec("psycopg"):
             threading.Thread(
@@ -82,7 +84,7 @@ class Host:
             self.database.close()
 
     async def _keep_time(self) -> None:
-        """Every worker does this; the lock on a game makes sure that only one of them moves it."""
+        """Every worker does this; of two that move the same game, one is overtaken."""
         ticks = 0
         while True:
             try:
@@ -101,11 +103,11 @@ class Host:
 
     def sweep(self) -> None:
         with self.database.write() as connection:
-            rows.delete_idle(connection, self.games.clock() - self._idle_seconds)
+            rows.delete_idle(connection, self.moves.clock() - self._idle_seconds)
 
     def _due(self) -> Sequence[str]:
         with self.database.read() as connection:
-            return rows.due(connection, self.games.clock())
+            return rows.due(connection, self.moves.clock())
 
     async def _advance(self, game_id: str) -> None:
         try:

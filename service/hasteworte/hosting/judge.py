@@ -1,16 +1,19 @@
-"""The strike and validity rules, as a game calls them."""
+"""The strike and validity rules as a game calls them, and the rulings that come of its votes."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
 from hasteworte.errors import NotUnderstoodError
+from hasteworte.game.table import Table
 from hasteworte.german.spelling import clean, strict_key, symbols
 from hasteworte.hosting.postponing import promptly
 from hasteworte.rules.own_sheet import strike_own_sheet
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.striking import strike_words
 from hasteworte.rules.validation.catalogue import Catalogue
+from hasteworte.schemas import events
+from hasteworte.schemas.books import AnswerRuling, Ruling, StrikeRuling
 from hasteworte.schemas.game import GameSettings
 from hasteworte.schemas.strike import StrikeRequest, StrikeResult
 from hasteworte.schemas.validate import DeckTask, Handicap, ValidateRequest, ValidateResult
@@ -66,3 +69,34 @@ class Referee:
 
     def spelling(self, word: str) -> str:
         return strict_key(clean(word).text) or symbols(word)
+
+
+def rulings_of_votes(table: Table) -> list[Ruling]:
+    """The votes that just ended; one in which nobody voted says nothing."""
+    game, found = table.game, list[Ruling]()
+    read = {each.read_id: each.word for each in game.read}
+    for vote in table.events:
+        if not isinstance(vote, events.VoteClosed) or not vote.ayes + vote.noes:
+            continue
+        note = f"{vote.ayes}:{vote.noes}"
+        if vote.kind == "objection":
+            found.append(
+                AnswerRuling(
+                    kind="answer",
+                    task=game.task or "",
+                    word=vote.word,
+                    valid=vote.accepted,
+                    note=note,
+                )
+            )
+        elif vote.read_id in read:
+            found.append(
+                StrikeRuling(
+                    kind="strike",
+                    read=read[vote.read_id],
+                    word=vote.word,
+                    strike=not vote.accepted,
+                    note=note,
+                )
+            )
+    return found

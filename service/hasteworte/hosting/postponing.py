@@ -1,6 +1,6 @@
-"""Keeps slow judging out of a move's transaction, where other games would wait for it.
+"""Keeps slow judging out of the lanes, where other games would wait for it.
 
-Judging that overruns ends the transaction and is finished in a thread of its own. The move is then
+Judging that overruns ends the move and is finished in a thread of its own. The move is then
 made afresh, and finds the result.
 """
 
@@ -26,7 +26,7 @@ class _PostponedError(Exception):
 def promptly(
     question: Hashable, work: Callable[[], Result], later: Callable[[], Result] | None = None
 ) -> Result:
-    """`later` stands in for work that needs the transaction."""
+    """`later` stands in for work that needs the move's connection."""
     judged = _judged.get()
     if judged is None:
         return work()

@@ -35,16 +35,26 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
+        """Outside a `transaction`, each statement is one of its own."""
         with self._failures(), self._open().connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """A transaction, which is on disk when the block ends."""
-        with self._failures():
-            engine = self._open()
-            with self._writing, self._transaction(engine) as connection:
-                yield connection
+        with self.read() as connection, self.transaction(connection):
+            yield connection
+
+    @contextmanager
+    def transaction(self, connection: Connection) -> Iterator[None]:
+        """All or nothing, and on disk when the block ends."""
+        with self._writing:
+            connection.exec_driver_sql("BEGIN" if self.is_postgres else "BEGIN IMMEDIATE")
+            try:
+                yield
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
 
     def close(self) -> None:
         if self._engine:
@@ -57,13 +67,6 @@ class Database:
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             _log.warning("the database failed: %s", getattr(error, "orig", error))
             raise DatabaseDownError from error
-
-    @contextmanager
-    def _transaction(self, engine: Engine) -> Iterator[Connection]:
-        with engine.begin() as connection:
-            if not self.is_postgres:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
 
     def _open(self) -> Engine:
         if self._engine is None:
@@ -88,7 +91,7 @@ class Database:
             self.url.set(drivername="postgresql+psycopg"),
             pool_size=CONNECTIONS + 2,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 3},
+            connect_args={"connect_timeout": 3, "autocommit": True},
         )
 
     def _sqlite(self) -> Engine:
@@ -106,7 +109,7 @@ class Database:
         folder = str(Path(__file__).with_name("migrations"))
         config.set_main_option("script_location", folder.replace("%", "%%"))
         # Workers that start together take turns; the later ones find nothing to do.
-        with self._transaction(engine) as connection:
+        with engine.connect() as connection, self.transaction(connection):
             if self.is_postgres:
                 connection.execute(text("SELECT pg_advisory_xact_lock(:n)"), {"n": _MIGRATION_LOCK})
             config.attributes["connection"] = connection

@@ -1,46 +1,40 @@
 """The rows of games."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from hasteworte.store.database import FORMAT
-from hasteworte.store.tables import events, games, requests, tokens
-
-CHANNEL = "hasteworte_games"
-_GAME = bindparam("game", type_=String())
+from hasteworte.store.tables import events, games, tokens
 
 # Built once: putting a statement together costs more than running it.
-_LOCK = select(games.c.event_id).where(games.c.id == _GAME).with_for_update()
-_PEEK = select(games.c.event_id).where(games.c.id == _GAME)
-_EVENTS = (
+_LAST = select(games.c.event_id).where(games.c.id == bindparam("game"))
+_LASTS = select(games.c.id, games.c.event_id).where(
+    games.c.id.in_(bindparam("games", expanding=True))
+)
+_LOG = (
     select(events.c.data)
-    .where(events.c.game_id == _GAME, events.c.id > bindparam("after"))
+    .where(events.c.game_id == bindparam("game"))
+    .where(events.c.id > bindparam("after"), events.c.id <= bindparam("last"))
     .order_by(events.c.id)
 )
-_HOLDER = select(tokens.c.role, tokens.c.seat).where(
-    tokens.c.game_id == _GAME, tokens.c.digest == bindparam("digest")
+_DUE = (
+    select(games.c.id)
+    .where(games.c.deadline <= bindparam("now"))
+    .order_by(games.c.deadline)
+    .limit(200)
 )
-_UPDATE = update(games).where(games.c.id == _GAME)
-_APPEND = insert(events)
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news", type_=String())))
 
 
-class Remembered(NamedTuple):
-    fingerprint: str
-    salt: str
-
-
-def last_event_id(connection: Connection, game_id: str, *, lock: bool = False) -> int | None:
-    """None if there is no such game. With `lock`, no one else moves until the transaction ends."""
-    last: int | None = connection.scalar(_LOCK if lock else _PEEK, {"game": game_id})
+def last_event_id(connection: Connection, game_id: str) -> int | None:
+    """None if there is no such game."""
+    last: int | None = connection.scalar(_LAST, {"game": game_id})
     return last
 
 
 def last_event_ids(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    rows = connection.execute(select(games.c.id, games.c.event_id).where(games.c.id.in_(game_ids)))
-    return {row.id: row.event_id for row in rows}
+    rows = connection.execute(_LASTS, {"games": list(game_ids)})
+    return dict(rows.all())
 
 
 def add_game(connection: Connection, game_id: str, now: float) -> None:
@@ -49,36 +43,12 @@ def add_game(connection: Connection, game_id: str, now: float) -> None:
     )
 
 
-def events_after(connection: Connection, game_id: str, after: int) -> Sequence[str]:
-    return connection.scalars(_EVENTS, {"game": game_id, "after": after}).all()
-
-
-def append(
-    connection: Connection,
-    game_id: str,
-    data: Sequence[str],
-    *,
-    last_id: int,
-    deadline: float | None,
-    now: float,
-) -> None:
-    first = last_id - len(data) + 1
-    rows = [{"game_id": game_id, "id": n, "data": each} for n, each in enumerate(data, first)]
-    connection.execute(_APPEND, rows)
-    connection.execute(
-        _UPDATE, {"game": game_id, "event_id": last_id, "deadline": deadline, "touched": now}
-    )
-
-
-def notify(connection: Connection, game_id: str, last_id: int) -> None:
-    """Tells the other instances, once the transaction ends. On SQLite they poll."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"news": f"{game_id} {last_id}"})
+def log(connection: Connection, game_id: str, after: int, last: int) -> Sequence[str]:
+    return connection.scalars(_LOG, {"game": game_id, "after": after, "last": last}).all()
 
 
 def due(connection: Connection, now: float) -> Sequence[str]:
-    query = select(games.c.id).where(games.c.deadline <= now).order_by(games.c.deadline)
-    return connection.scalars(query.limit(200)).all()
+    return connection.scalars(_DUE, {"now": now}).all()
 
 
 def delete_idle(connection: Connection, before: float) -> None:
@@ -96,20 +66,3 @@ def add_token(
 def revoke_player(connection: Connection, game_id: str, seat: int) -> None:
     own = (tokens.c.game_id == game_id, tokens.c.seat == seat, tokens.c.role == "player")
     connection.execute(delete(tokens).where(*own))
-
-
-def holder(connection: Connection, game_id: str, digest: str) -> tuple[str, int | None] | None:
-    row = connection.execute(_HOLDER, {"game": game_id, "digest": digest}).first()
-    return (row.role, row.seat) if row else None
-
-
-def remember(connection: Connection, game_id: str, key: str, request: Remembered) -> None:
-    connection.execute(insert(requests), {"game_id": game_id, "key": key, **request._asdict()})
-
-
-def recall(connection: Connection, game_id: str, key: str) -> Remembered | None:
-    query = select(requests.c.fingerprint, requests.c.salt)
-    row = connection.execute(
-        query.where(requests.c.game_id == game_id, requests.c.key == key)
-    ).first()
-    return Remembered(*row) if row else None

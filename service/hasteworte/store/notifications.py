@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import Event
 
 from hasteworte.store.database import Database
-from hasteworte.store.games import CHANNEL
+from hasteworte.store.moves import CHANNEL
 
 
 def listen(database: Database, changed: Callable[[str, int], None], stop: Event) -> None:
