@@ -17,6 +17,13 @@ ACTION = TypeAdapter(Action)
 HOST = "host"
 
 
+class Patient:
+    """Postpones no judging."""
+
+    def promptly(self, question, work):
+        return work()
+
+
 class Clock:
     now = 1_000_000.0
 
@@ -31,7 +38,7 @@ class Party:
         defaults = {"announce_seconds": 0, "objection_seconds": 0}
         created = lobby.create(NewGame(**defaults | settings), 0, chance := Random(seed))
         self.game = replay([created])
-        referee = Referee(default_catalogue(), created.settings, lambda: None)
+        referee = Referee(default_catalogue(), created.settings, None, Patient())
         self.table = Table(self.game, 0, chance, referee, [created])
         for seat, name in enumerate(names):
             self.join(name, age=ages[seat] if ages else None)

@@ -36,7 +36,8 @@ def test_no_view_event_error_or_export_gives_a_secret_away(service):
         views = [game.view(seat) for seat in (0, HOST, None)]
         errors = [game.send(0, "read", word="x").json(), service.get(f"{game.path}/export").json()]
         return json.dumps(
-            [views, errors, host_of(service).games.news(game.id, 0)], ensure_ascii=False
+            [views, errors, service.portal.call(host_of(service).moves.news, game.id, 0)],
+            ensure_ascii=False,
         )
 
     assert [(p["bid"], p["cards_laid"]) for p in game.view(1)["players"]] == [(None, 1), (None, 0)]

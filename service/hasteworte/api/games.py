@@ -53,7 +53,7 @@ class EventStream(StreamingResponse):
 async def create_game(request: Request, host: TheHost, new: NewGame | None = None) -> CreatedGame:
     """A new game, and its host's token."""
     service_of(request).creations.spend(address_of(request.scope))
-    return await host.play(host.games.create, new or NewGame())
+    return await host.games.create(new or NewGame())
 
 
 @router.post("/{id}/players", status_code=201)
@@ -62,7 +62,7 @@ async def join_game(
 ) -> SeatToken:
     """Takes the next seat, clockwise from 0."""
     service_of(request).joins.spend(address_of(request.scope))
-    return await host.play(host.games.join, game_id, joining, key)
+    return await host.games.join(game_id, joining, key)
 
 
 @router.post("/{id}/players/{seat}/token")
@@ -70,7 +70,7 @@ async def reissue_token(
     host: TheHost, game_id: GameId, token: Token, seat: Annotated[int, Path(ge=0, lt=MAX_SEATS)]
 ) -> SeatToken:
     """For the host: a new token for a player who lost theirs. The old one stops working."""
-    return await host.play(host.games.reissue, game_id, token, seat)
+    return await host.games.reissue(game_id, token, seat)
 
 
 @router.post("/{id}/actions", response_model=GameView)
@@ -82,13 +82,13 @@ async def act(
     key: Key = None,
 ) -> Response:
     """Makes a move, and returns the caller's view."""
-    return json_response(await host.play(host.games.act, game_id, token, action, key))
+    return json_response(await host.games.act(game_id, token, action, key))
 
 
 @router.get("/{id}", response_model=GameView)
 async def view_game(host: TheHost, game_id: GameId, token: AnyToken) -> Response:
     """The caller's view; without a token, a spectator's."""
-    response = json_response(await host.play(host.games.view, game_id, token))
+    response = json_response(await host.games.view(game_id, token))
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -103,9 +103,7 @@ async def game_events(
     """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
     if host.live.listeners >= _MAX_LISTENERS:
         raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
-    first = await host.play(
-        host.games.news, game_id, after if last_event_id is None else last_event_id
-    )
+    first = await host.moves.news(game_id, after if last_event_id is None else last_event_id)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return EventStream(host.live.stream(game_id, first), headers=headers)
 
@@ -113,7 +111,7 @@ async def game_events(
 @router.get("/{id}/qr", response_class=Svg)
 async def invitation(request: Request, host: TheHost, game_id: GameId) -> Svg:
     """A QR code of the address at which one joins."""
-    await host.play(host.games.view, game_id, None)
+    await host.games.view(game_id, None)
     image = io.BytesIO()
     segno.make_qr(f"{request.base_url}play?game={game_id}"[:1000]).save(
         image, "svg", omitsize=True, light="white"
@@ -124,4 +122,4 @@ async def invitation(request: Request, host: TheHost, game_id: GameId) -> Svg:
 @router.get("/{id}/export", response_model=GameExport)
 async def export_game(host: TheHost, game_id: GameId) -> Response:
     """A finished game with its whole log."""
-    return json_response(await host.play(host.games.export, game_id))
+    return json_response(await host.games.export(game_id))

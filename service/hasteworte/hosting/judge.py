@@ -1,13 +1,13 @@
 """The strike and validity rules as a game calls them, and the rulings that come of its votes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.game.table import Table
 from hasteworte.german.spelling import clean, strict_key, symbols
-from hasteworte.hosting.postponing import promptly
+from hasteworte.hosting.postponing import Postponer
 from hasteworte.rules.own_sheet import strike_own_sheet
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.striking import strike_words
@@ -21,14 +21,18 @@ from hasteworte.schemas.validate import DeckTask, Handicap, ValidateRequest, Val
 
 class Referee:
     def __init__(
-        self, catalogue: Catalogue, settings: GameSettings, book: Callable[[], Rulings | None]
+        self,
+        catalogue: Catalogue,
+        settings: GameSettings,
+        book: Callable[[], Awaitable[Rulings | None]],
+        postponer: Postponer,
     ) -> None:
         self._catalogue, self._settings, self._book = catalogue, settings, book
-        self._validator = catalogue.validator
+        self._validator, self._postponer = catalogue.validator, postponer
 
-    @cached_property
+    @property
     def _rulings(self) -> Rulings | None:
-        return self._book()
+        return self._postponer.later("book", self._book) if self._settings.book else None
 
     def cards(self, number: int) -> Sequence[DeckTask]:
         return self._catalogue.with_number(number)
@@ -37,7 +41,9 @@ class Referee:
         return self._catalogue.handicaps().handicaps
 
     def deck_id(self, task: str) -> str | None:
-        found = self._validator.tasks.understand(task).task
+        found = self._postponer.promptly(
+            ("task", task), partial(self._validator.tasks.understand, task)
+        ).task
         return found.id if found else None
 
     def validity(self, task: str, word: str, handicap: Handicap | None) -> ValidateResult:
@@ -47,7 +53,7 @@ class Referee:
             if handicap and self._validator.handicap(handicap.text):
                 request.handicap = handicap.text
         work = partial(self._validator.validate, request, self._rulings)
-        return promptly(request.model_dump_json(), work).results[0]
+        return self._postponer.promptly(request.model_dump_json(), work).results[0]
 
     def strikes(
         self, read: str, words: Sequence[str], task: str, *, own: bool
@@ -65,7 +71,7 @@ class Referee:
                 )
             return strike_words(analyser, request, rulings).results
 
-        return promptly((read, tuple(words), task, own), work)
+        return self._postponer.promptly((read, tuple(words), task, own), work)
 
     def spelling(self, word: str) -> str:
         return strict_key(clean(word).text) or symbols(word)

@@ -41,13 +41,16 @@ class Library:
             return _book(connection, book_id, _cover(connection, book_id))
 
     def rulings(self, book_id: str) -> Rulings:
-        with self._database.read() as connection:
-            found = self.rulings_in(connection, book_id)
+        found = self.find(book_id)
         if found is None:
             raise _unknown()
         return found
 
-    def rulings_in(self, connection: Connection, book_id: str) -> Rulings | None:
+    def find(self, book_id: str) -> Rulings | None:
+        with self._database.read() as connection:
+            return self._rulings(connection, book_id)
+
+    def _rulings(self, connection: Connection, book_id: str) -> Rulings | None:
         cover = books.cover(connection, book_id)
         if cover is None:
             return None

@@ -1,13 +1,15 @@
 """Makes moves: loads a game, plays on a copy, and stores the events unless others came first."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
-from threading import Lock
 from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
+from anyio import CapacityLimiter
 from cachetools import LRUCache
 from sqlalchemy import Connection
 
@@ -17,17 +19,20 @@ from hasteworte.game.replay import replay
 from hasteworte.game.state import SPECTATOR, Actor, Game
 from hasteworte.game.table import Table
 from hasteworte.hosting import library, tokens
+from hasteworte.hosting.batches import Batches
 from hasteworte.hosting.judge import Referee, rulings_of_votes
 from hasteworte.hosting.live import News
-from hasteworte.hosting.postponing import promptly
-from hasteworte.rules.rulings import Rulings
+from hasteworte.hosting.postponing import Postponer
 from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.store import games as rows
 from hasteworte.store import moves
 from hasteworte.store.database import Database
+from hasteworte.store.moves import Caller, Holder, Outcome, Request, Standing
 
 Result = TypeVar("Result")
 _CACHED_WEIGHT = 30_000  # about as many words on sheets
+_JUDGES = 2  # threads; so that one game's costly words leave another's list a way through
+_RETRY_SECONDS = 0.005
 
 
 class Once(NamedTuple):
@@ -41,124 +46,152 @@ class Once(NamedTuple):
 class Move:
     table: Table
     actor: Actor
+    request: Request | None
     repeated: bool  # the request has taken effect before
-    salt: str  # the same for each repetition
-    besides: list[Callable[[Connection], object]] = field(default_factory=list)
+    issued: Holder | None = None
+    besides: Callable[[Connection], object] | None = None
 
 
 class Moves:
+    """Lives on the event loop."""
+
     def __init__(self, database: Database, books: library.Library) -> None:
         self._database, self._books = database, books
+        self._standings = Batches(partial(moves.standings, database))
+        self._outcomes = Batches(partial(moves.store, database))
+        self._judges = CapacityLimiter(_JUDGES)
         # Only saves replaying the log. A state in here never changes: each move works on a copy.
         self._states: LRUCache[str, Game] = LRUCache(_CACHED_WEIGHT, getsizeof=_weight)
-        self._lock = Lock()
+        # Within one worker a game's moves take turns, rather than overtake each other.
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.chance = SystemRandom()
         self.clock: Callable[[], float] = time.time
         self.on_move: Callable[[str, int, News], None] = lambda game_id, after, news: None
 
-    def look(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
-        """The game as it is stored, and who holds the token."""
-        with self._database.read() as connection:
-            game, standing = self._load(connection, game_id, token)
-        return game, _actor(standing, token)
-
-    def make(
+    async def make(
         self,
         game_id: str,
         play: Callable[[Move], Result],
         token: str | None = None,
         once: Once | None = None,
     ) -> Result:
-        """`play` gets the game as of now, again if it is overtaken. An exception stores nothing."""
-        with self._database.read() as connection:
-            while True:
-                try:
-                    return self._try(connection, game_id, play, token, once)
-                except moves.OvertakenError:
-                    continue
-
-    def _try(
-        self,
-        connection: Connection,
-        game_id: str,
-        play: Callable[[Move], Result],
-        token: str | None,
-        once: Once | None,
-    ) -> Result:
+        """`play` gets the game as of now, perhaps more than once. An exception stores nothing."""
         key = tokens.digest(f"{token or 'join'} {once.key}") if once else ""
-        stored, standing = self._load(connection, game_id, token, key)
-        actor = _actor(standing, token)
-        request = _new_request(key, once.body, standing) if once else None
-        game, book = stored.copy(), stored.settings.book
-        referee = Referee(
-            default_catalogue(), game.settings, partial(self._rulings, connection, book)
-        )
-        table = Table(game, self.clock(), self.chance, referee)
-        engine.advance(table)
-        salt = request.salt if request else standing.salt or ""
-        move = Move(table, actor, standing.salt is not None, salt)
-        result = play(move)
-        if book and game.records_votes and (rulings := rulings_of_votes(table)):
-            move.besides.append(partial(library.record, book_id=book, rulings=rulings))
-        if table.events or request or move.besides:
-            self._store(connection, game_id, stored.event_id, move, request)
-        return result
+        caller, postponer = _caller(game_id, token, key), Postponer(self._judges)
+        turn = self._turns.setdefault(game_id, asyncio.Lock())
 
-    def _store(
-        self,
-        connection: Connection,
-        game_id: str,
-        before: int,
-        move: Move,
-        request: moves.Request | None,
-    ) -> None:
-        table = move.table
-        data, news = (
-            [each.model_dump_json() for each in table.events],
-            news_of(before, table.events),
-        )
-        outcome = moves.Outcome(
-            before, data, bool(news[1]), table.game.deadline, table.now, request, move.besides
-        )
-        moves.store(self._database, connection, game_id, outcome)
-        self._keep(game_id, table.game)
-        self.on_move(game_id, before, news)
+        async def attempt() -> Result:
+            async with turn:
+                while True:
+                    game, standing = await self._load(caller)
+                    actor = _actor(standing, token)
+                    request = _request(key, once.body, standing) if once else None
+                    table = self._table(game, postponer)
+                    move = Move(table, actor, request, standing.earlier is not None)
+                    result = play(move)
+                    if await self._store(game_id, game.event_id, move):
+                        return result
+                    await asyncio.sleep(_RETRY_SECONDS)
 
-    def _rulings(self, connection: Connection, book: str | None) -> Rulings | None:
-        if book is None:
-            return None
-        work = partial(self._books.rulings_in, connection, book)
-        return promptly(("book", book), work, partial(self._books.rulings, book))
+        return await postponer.until_made(attempt)
 
-    def _load(
-        self, connection: Connection, game_id: str, token: str | None, key: str = ""
-    ) -> tuple[Game, moves.Standing]:
-        with self._lock:
-            game = self._states.get(game_id)
-        standing = moves.standing(connection, game_id, tokens.digest(token) if token else "", key)
+    async def look(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
+        """The game as it is stored, and who holds the token."""
+        game, standing = await self._load(_caller(game_id, token))
+        return game, _actor(standing, token)
+
+    async def news(self, game_id: str, after: int) -> News:
+        last = (await self._standing(Caller(game_id))).event_id
+        if after >= last:
+            return last, []
+        return await self._database.call(lambda: _news(after, self.history(game_id, after, last)))
+
+    def history(self, game_id: str, after: int, last: int) -> list[log.LogEvent]:
+        """Blocks."""
+        with self._database.read() as connection:
+            stored = rows.log(connection, game_id, after, last)
+        if not stored:
+            raise _unknown_game()
+        return list(map(log.parse_event, stored))
+
+    async def _standing(self, caller: Caller) -> Standing:
+        standing = await self._standings.call(caller)
         if standing is None:
-            raise unknown_game()
-        if game and game.event_id > standing.event_id:
-            game = None  # the database was restored from a backup
-        if game is None or game.event_id < standing.event_id:
-            # No later events: the token and the key were looked up as of this one.
-            stored = rows.log(connection, game_id, game.event_id if game else 0, standing.event_id)
-            if not stored:
-                raise unknown_game()
-            game = replay(map(log.parse_event, stored), game.copy() if game else None)
-            self._keep(game_id, game)
+            raise _unknown_game()
+        return standing
+
+    async def _load(self, caller: Caller) -> tuple[Game, Standing]:
+        """The game up to the very event as of which the token and the key were looked up."""
+        game_id = caller.game_id
+        earlier = self._states.get(game_id)
+        standing = await self._standing(caller)
+        for game in (self._states.get(game_id), earlier):
+            if game and game.event_id == standing.event_id:
+                return game, standing
+        # A state can be ahead of a database that was restored from a backup.
+        start = earlier.copy() if earlier and earlier.event_id < standing.event_id else None
+        history = partial(self.history, game_id, start.event_id if start else 0, standing.event_id)
+        self._states[game_id] = game = await self._database.call(lambda: replay(history(), start))
         return game, standing
 
-    def _keep(self, game_id: str, game: Game) -> None:
-        with self._lock:
-            self._states[game_id] = game
+    def _table(self, game: Game, postponer: Postponer) -> Table:
+        book = partial(self._database.call, self._books.find, game.settings.book or "")
+        referee = Referee(default_catalogue(), game.settings, book, postponer)
+        table = Table(game.copy(), self.clock(), self.chance, referee)
+        engine.advance(table)
+        return table
+
+    async def _store(self, game_id: str, before: int, move: Move) -> bool:
+        """False if another move came first."""
+        table, request = move.table, None if move.repeated else move.request
+        if not (table.events or request):
+            return True
+        news = _news(before, table.events)
+        outcome = Outcome(
+            game_id,
+            before,
+            [event.model_dump_json() for event in table.events],
+            table.now,
+            table.game.deadline,
+            public=bool(news[1]),
+            request=request,
+            issued=move.issued,
+            besides=_besides(move),
+        )
+        if outcome.besides:
+            # Alone, as it may wait for a book's lock.
+            (stored,) = await self._database.call(moves.store, self._database, [outcome])
+        else:
+            stored = await self._outcomes.call(outcome)
+        if stored:
+            self._states[game_id] = table.game
+            self.on_move(game_id, before, news)
+        return stored
 
 
-def unknown_game() -> RequestError:
+def _besides(move: Move) -> Callable[[Connection], object] | None:
+    game = move.table.game
+    book = game.settings.book
+    if not (book and game.records_votes and (rulings := rulings_of_votes(move.table))):
+        return move.besides
+
+    def record(connection: Connection) -> None:
+        library.record(connection, book, rulings)
+        if move.besides:
+            move.besides(connection)
+
+    return record
+
+
+def _caller(game_id: str, token: str | None, key: str = "") -> Caller:
+    return Caller(game_id, tokens.digest(token) if token else "", key)
+
+
+def _unknown_game() -> RequestError:
     return RequestError(404, "unknown_game", "id: there is no such game, or it has expired")
 
 
-def news_of(after: int, history: Iterable[log.LogEvent]) -> News:
+def _news(after: int, history: Iterable[log.LogEvent]) -> News:
     public, last = [], after
     for last, event in enumerate(history, after + 1):
         if data := log.publish(event):
@@ -171,20 +204,17 @@ def _weight(game: Game) -> int:
     return min(10 + words + len(game.own_tasks), _CACHED_WEIGHT)
 
 
-def _actor(standing: moves.Standing, token: str | None) -> Actor:
+def _actor(standing: Standing, token: str | None) -> Actor:
     if token is None:
         return SPECTATOR
-    if standing.role is None:
+    if standing.holder is None:
         raise RequestError(401, "wrong_token", "Authorization: this is no token of this game")
-    return Actor(standing.role, standing.seat)
+    return Actor(standing.holder.role, standing.holder.seat)
 
 
-def _new_request(key: str, body: str, standing: moves.Standing) -> moves.Request | None:
-    """None for a repetition."""
+def _request(key: str, body: str, standing: Standing) -> Request:
     fingerprint = tokens.digest(body)
-    if standing.fingerprint is None:
-        return moves.Request(key, fingerprint, tokens.new_token())
-    if standing.fingerprint != fingerprint:
+    if standing.earlier and standing.earlier.fingerprint != fingerprint:
         detail = "Idempotency-Key: this key was used for a different request"
         raise RequestError(422, "idempotency_key_reused", detail)
-    return None
+    return standing.earlier or Request(key, fingerprint, tokens.new_token())

@@ -1,12 +1,12 @@
-"""Keeps slow judging out of the lanes, where other games would wait for it.
+"""Keeps what is slow out of a move, which is played on the event loop.
 
-Judging that overruns ends the move and is finished in a thread of its own. The move is then
+A move that would have to wait is given up, and what it lacks is found elsewhere. The move is then
 made afresh, and finds the result.
 """
 
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from contextvars import ContextVar
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from anyio import CapacityLimiter, to_thread
@@ -14,41 +14,45 @@ from anyio import CapacityLimiter, to_thread
 from hasteworte import budget
 
 Result = TypeVar("Result")
-SECONDS = 0.02
-_judged: ContextVar[dict[Hashable, Any] | None] = ContextVar("judged", default=None)
+_SECONDS = 0.008  # of judging, in each attempt
 
 
 class _PostponedError(Exception):
-    def __init__(self, question: Hashable, work: Callable[[], Any]) -> None:
+    def __init__(self, question: Hashable, work: Callable[[], Awaitable[Any]]) -> None:
         self.question, self.work = question, work
 
 
-def promptly(
-    question: Hashable, work: Callable[[], Result], later: Callable[[], Result] | None = None
-) -> Result:
-    """`later` stands in for work that needs the move's connection."""
-    judged = _judged.get()
-    if judged is None:
-        return work()
-    if question not in judged:
-        limit = budget.deadline.set(time.monotonic() + SECONDS)
-        try:
-            judged[question] = work()
-        except budget.TooCostlyError:
-            raise _PostponedError(question, later or work) from None
-        finally:
-            budget.deadline.reset(limit)
-    return cast(Result, judged[question])
+class Postponer:
+    """For one move."""
 
+    def __init__(self, threads: CapacityLimiter) -> None:
+        self._threads = threads
+        self._found: dict[Hashable, Any] = {}
+        self._until: float | None = None
 
-async def until_made(move: Callable[[], Awaitable[Result]], threads: CapacityLimiter) -> Result:
-    judged: dict[Hashable, Any] = {}
-    own = _judged.set(judged)
-    try:
+    async def until_made(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
         while True:
+            self._until = None
             try:
-                return await move()
+                return await attempt()
             except _PostponedError as slow:
-                judged[slow.question] = await to_thread.run_sync(slow.work, limiter=threads)
-    finally:
-        _judged.reset(own)
+                self._found[slow.question] = await slow.work()
+
+    def later(self, question: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
+        if question not in self._found:
+            raise _PostponedError(question, work)
+        return cast(Result, self._found[question])
+
+    def promptly(self, question: Hashable, work: Callable[[], Result]) -> Result:
+        """Here and now, or in a thread if the time runs out."""
+        if question not in self._found:
+            self._until = self._until or time.monotonic() + _SECONDS
+            limit = budget.deadline.set(self._until)
+            try:
+                self._found[question] = work()
+            except budget.TooCostlyError:
+                in_thread = partial(to_thread.run_sync, work, limiter=self._threads)
+                raise _PostponedError(question, in_thread) from None
+            finally:
+                budget.deadline.reset(limit)
+        return cast(Result, self._found[question])

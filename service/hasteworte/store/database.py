@@ -3,18 +3,24 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
+from anyio import CapacityLimiter, to_thread
 from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url, text
 
 from hasteworte.errors import DatabaseDownError
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
 FORMAT = 1
-CONNECTIONS = 8
+_THREADS = 4
+_CONNECTIONS = _THREADS + 2  # moves are read and stored in a thread each
 _MIGRATION_LOCK = 0x4857  # any number that all instances agree on
 _BUSY_SECONDS = 10
 _RETRY_SECONDS = 1
@@ -32,6 +38,13 @@ class Database:
         self._failed_at = -float("inf")
         # SQLite has one writer; waiting here is fairer and faster than its own polling.
         self._writing: AbstractContextManager[Any] = nullcontext() if self.is_postgres else Lock()
+        self._threads = CapacityLimiter(_THREADS)
+
+    async def call(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """In threads of its own, so that a database that hangs cannot hold up /strike."""
+        return await to_thread.run_sync(partial(work, *args, **kwargs), limiter=self._threads)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -89,7 +102,7 @@ class Database:
     def _postgres(self) -> Engine:
         return create_engine(
             self.url.set(drivername="postgresql+psycopg"),
-            pool_size=CONNECTIONS + 2,
+            pool_size=_CONNECTIONS,
             pool_pre_ping=True,
             connect_args={"connect_timeout": 3, "autocommit": True},
         )
@@ -97,7 +110,7 @@ class Database:
     def _sqlite(self) -> Engine:
         Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
         arguments = {"timeout": _BUSY_SECONDS, "isolation_level": None}
-        engine = create_engine(self.url, pool_size=CONNECTIONS + 2, connect_args=arguments)
+        engine = create_engine(self.url, pool_size=_CONNECTIONS, connect_args=arguments)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
 

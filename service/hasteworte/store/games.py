@@ -8,7 +8,6 @@ from hasteworte.store.database import FORMAT
 from hasteworte.store.tables import events, games, tokens
 
 # Built once: putting a statement together costs more than running it.
-_LAST = select(games.c.event_id).where(games.c.id == bindparam("game"))
 _LASTS = select(games.c.id, games.c.event_id).where(
     games.c.id.in_(bindparam("games", expanding=True))
 )
@@ -24,12 +23,6 @@ _DUE = (
     .order_by(games.c.deadline)
     .limit(200)
 )
-
-
-def last_event_id(connection: Connection, game_id: str) -> int | None:
-    """None if there is no such game."""
-    last: int | None = connection.scalar(_LAST, {"game": game_id})
-    return last
 
 
 def last_event_ids(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
@@ -55,14 +48,6 @@ def delete_idle(connection: Connection, before: float) -> None:
     connection.execute(delete(games).where(games.c.touched < before))
 
 
-def add_token(
-    connection: Connection, game_id: str, digest: str, role: str, seat: int | None
-) -> None:
-    connection.execute(
-        insert(tokens), {"game_id": game_id, "digest": digest, "role": role, "seat": seat}
-    )
-
-
-def revoke_player(connection: Connection, game_id: str, seat: int) -> None:
+def revoke_player(connection: Connection, game_id: str, seat: int, but: str) -> None:
     own = (tokens.c.game_id == game_id, tokens.c.seat == seat, tokens.c.role == "player")
-    connection.execute(delete(tokens).where(*own))
+    connection.execute(delete(tokens).where(*own, tokens.c.digest != but))

@@ -1,131 +1,180 @@
-"""The two statements of a move: reading where a game stands, and storing what came of it.
+"""Where games stand, and storing what came of their moves: each for many games at once.
 
 Nothing is locked in between. A move is stored only if the log still ends where it was read.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, String, and_, bindparam, exc, insert, select, text, update
 
 from hasteworte.store.database import Database
+from hasteworte.store.games import last_event_ids
 from hasteworte.store.tables import events, games, requests, tokens
 
 CHANNEL = "hasteworte_games"
-_GAME = bindparam("game", type_=String())
 
 # Built once: putting a statement together costs more than running it.
-_STANDING = (
-    select(games.c.event_id, tokens.c.role, tokens.c.seat, requests.c.fingerprint, requests.c.salt)
-    .select_from(games)
-    .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, tokens.c.digest == bindparam("digest")))
-    .outerjoin(requests, and_(requests.c.game_id == games.c.id, requests.c.key == bindparam("key")))
-    .where(games.c.id == _GAME)
+_DIGESTS, _KEYS, _GAMES = (
+    bindparam(name, type_=String(), expanding=True) for name in ("digests", "keys", "games")
 )
-_CLAIM = update(games).where(games.c.id == _GAME, games.c.event_id == bindparam("before"))
-_APPEND = insert(events)
-_REMEMBER = insert(requests)
-# On PostgreSQL those three are one statement, as its round trips are most of a move's cost.
+_STANDINGS = (
+    select(games.c.id, games.c.event_id)
+    .add_columns(tokens.c.digest, tokens.c.role, tokens.c.seat)
+    .add_columns(requests.c.key, requests.c.fingerprint, requests.c.salt)
+    .select_from(games)
+    .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, tokens.c.digest.in_(_DIGESTS)))
+    .outerjoin(requests, and_(requests.c.game_id == games.c.id, requests.c.key.in_(_KEYS)))
+    .where(games.c.id.in_(_GAMES))
+)
+_UPDATE = update(games).where(games.c.id == bindparam("game"))
+_INSERTS = {table.name: insert(table) for table in (events, requests, tokens)}
+_INSERT_CLAIMED = """, new_{0} AS (
+    INSERT INTO {0} SELECT * FROM json_populate_recordset(CAST(NULL AS {0}), CAST(:{0} AS json))
+    WHERE game_id IN (SELECT id FROM claimed)
+)"""
+# On PostgreSQL those are one statement, as round trips are most of the cost. It skips a game that
+# another instance is storing, so that it neither waits nor deadlocks.
 _ALL_AT_ONCE = text(f"""
-    WITH claimed AS (
-        UPDATE games SET event_id = :event_id, deadline = :deadline, touched = :touched
-        WHERE id = :game AND event_id = :before RETURNING id
-    ), appended AS (
-        INSERT INTO events (game_id, id, data)
-        SELECT id, CAST(:before AS integer) + number, data
-        FROM claimed, unnest(CAST(:data AS text[])) WITH ORDINALITY AS new (data, number)
-    ), remembered AS (
-        INSERT INTO requests (game_id, key, fingerprint, salt)
-        SELECT id, :key, :fingerprint, :salt FROM claimed WHERE :keyed
-    )
-    SELECT CASE WHEN :public THEN pg_notify('{CHANNEL}', :news) END FROM claimed
+    WITH free AS (
+        SELECT id FROM games WHERE id = ANY(CAST(:ids AS text[])) FOR NO KEY UPDATE SKIP LOCKED
+    ), claimed AS (
+        UPDATE games SET event_id = moved.event_id, deadline = moved.deadline, touched = moved.now
+        FROM free, json_to_recordset(CAST(:games AS json)) AS moved (
+            game text, before int, event_id int, deadline float8, now float8, public boolean
+        )
+        WHERE games.id = free.id AND games.id = moved.game AND games.event_id = moved.before
+        RETURNING games.id, games.event_id, moved.public
+    ) {"".join(map(_INSERT_CLAIMED.format, _INSERTS))}
+    SELECT id, CASE WHEN public THEN pg_notify('{CHANNEL}', id || ' ' || event_id) END FROM claimed
 """)
 
 
-class OvertakenError(Exception):
-    """Another move was stored first, and nothing of this one."""
+class Holder(NamedTuple):
+    """Of a token."""
 
-
-class Standing(NamedTuple):
-    event_id: int
-    role: str | None  # of the token's holder
+    digest: str
+    role: str
     seat: int | None
-    fingerprint: str | None  # of the request that had this key before
-    salt: str | None
 
 
 class Request(NamedTuple):
-    """One that carried an Idempotency-Key."""
+    """One that carried an Idempotency-Key and took effect."""
 
     key: str
     fingerprint: str
     salt: str
 
 
+class Caller(NamedTuple):
+    game_id: str
+    digest: str = ""
+    key: str = ""
+
+
+class Standing(NamedTuple):
+    event_id: int
+    holder: Holder | None
+    earlier: Request | None
+
+
 class Outcome(NamedTuple):
+    game_id: str
     before: int  # the id of the last event that the move knew of
     events: Sequence[str]
-    public: bool  # listeners on other instances are to hear of it
-    deadline: float | None
     now: float
+    deadline: float | None = None
+    public: bool = False  # listeners on other instances are to hear of it
     request: Request | None = None
-    besides: Sequence[Callable[[Connection], object]] = ()  # stored with it, or not at all
+    issued: Holder | None = None
+    besides: Callable[[Connection], object] | None = None  # stored with it, or not at all
+
+    @property
+    def event_id(self) -> int:
+        return self.before + len(self.events)
 
 
-def standing(connection: Connection, game_id: str, digest: str, key: str) -> Standing | None:
+def standings(database: Database, callers: Sequence[Caller]) -> list[Standing | None]:
     """All as of one moment. None if there is no such game."""
-    row = connection.execute(_STANDING, {"game": game_id, "digest": digest, "key": key}).first()
-    return Standing(*row) if row else None
+    ids, digests, keys = map(list, zip(*callers, strict=True))
+    with database.read() as connection:
+        rows = connection.execute(
+            _STANDINGS, {"games": ids, "digests": digests, "keys": keys}
+        ).all()
+    last = {row[0]: row[1] for row in rows}
+    holders = {(row[0], row[2]): Holder(*row[2:5]) for row in rows if row[2]}
+    earlier = {(row[0], row[5]): Request(*row[5:]) for row in rows if row[5]}
+    return [
+        Standing(last[own], holders.get((own, digest)), earlier.get((own, key)))
+        if own in last
+        else None
+        for own, digest, key in callers
+    ]
 
 
-def store(database: Database, connection: Connection, game_id: str, outcome: Outcome) -> None:
-    """Raises OvertakenError."""
-    if database.is_postgres and not outcome.besides:
-        append(connection, game_id, outcome)
-        return
-    with database.transaction(connection):
-        append(connection, game_id, outcome)
-        for write in outcome.besides:
-            write(connection)
-
-
-def append(connection: Connection, game_id: str, outcome: Outcome) -> None:
-    claim = {
-        "game": game_id,
-        "before": outcome.before,
-        "event_id": outcome.before + len(outcome.events),
-        "deadline": outcome.deadline,
-        "touched": outcome.now,
-    }
-    write = _at_once if connection.dialect.name == "postgresql" else _one_by_one
+def store(database: Database, outcomes: Sequence[Outcome]) -> list[bool]:
+    """One commit for moves in different games. False for each that another has overtaken."""
+    one_statement = database.is_postgres and not any(each.besides for each in outcomes)
     try:
-        claimed = write(connection, claim, outcome)
+        with (
+            database.read() as connection,
+            nullcontext() if one_statement else database.transaction(connection),
+        ):
+            stored = append(connection, outcomes)
+            for each in outcomes:
+                if each.besides and each.game_id in stored:
+                    each.besides(connection)
     except exc.IntegrityError as error:
+        # A request that changes nothing leaves only its key to show that it came first.
         if requests.name not in str(error.orig):
             raise
-        # A request that changes nothing leaves only its key to show that it came first.
-        raise OvertakenError from error
-    if not claimed:
-        raise OvertakenError
+        stored = ()
+    return [each.game_id in stored for each in outcomes]
 
 
-def _at_once(connection: Connection, claim: dict[str, Any], outcome: Outcome) -> bool:
-    values = claim | (outcome.request or Request("", "", ""))._asdict()
-    values |= {
-        "keyed": outcome.request is not None,
-        "data": list(outcome.events),
-        "public": outcome.public,
-        "news": f"{claim['game']} {claim['event_id']}",
-    }
-    return connection.execute(_ALL_AT_ONCE, values).first() is not None
+def append(connection: Connection, outcomes: Sequence[Outcome]) -> Collection[str]:
+    """Returns the games whose moves it stored. On SQLite it needs a transaction."""
+    write = _at_once if connection.dialect.name == "postgresql" else _one_by_one
+    return write(connection, outcomes)
 
 
-def _one_by_one(connection: Connection, claim: dict[str, Any], outcome: Outcome) -> bool:
-    if not connection.execute(_CLAIM, claim).rowcount:
-        return False
-    own, numbered = {"game_id": claim["game"]}, enumerate(outcome.events, outcome.before + 1)
-    if outcome.events:
-        connection.execute(_APPEND, [own | {"id": n, "data": data} for n, data in numbered])
-    if outcome.request:
-        connection.execute(_REMEMBER, own | outcome.request._asdict())
-    return True
+def _at_once(connection: Connection, outcomes: Sequence[Outcome]) -> set[str]:
+    moved = [
+        {"game": each.game_id, "before": each.before, "event_id": each.event_id}
+        | {"deadline": each.deadline, "now": each.now, "public": each.public}
+        for each in outcomes
+    ]
+    tables = _new_rows(outcomes) | {"games": moved}
+    values = {name: to_json(rows).decode() for name, rows in tables.items()}
+    ids = [each.game_id for each in outcomes]
+    return set(connection.scalars(_ALL_AT_ONCE, {"ids": ids, **values}))
+
+
+def _one_by_one(connection: Connection, outcomes: Sequence[Outcome]) -> set[str]:
+    last = last_event_ids(connection, [each.game_id for each in outcomes])
+    claimed = [each for each in outcomes if last.get(each.game_id) == each.before]
+    moved = [
+        {"game": each.game_id, "event_id": each.event_id}
+        | {"deadline": each.deadline, "touched": each.now}
+        for each in claimed
+    ]
+    if moved:
+        connection.execute(_UPDATE, moved)
+    for name, rows in _new_rows(claimed).items():
+        if rows:
+            connection.execute(_INSERTS[name], rows)
+    return {each.game_id for each in claimed}
+
+
+def _new_rows(outcomes: Sequence[Outcome]) -> dict[str, list[dict[str, Any]]]:
+    rows: dict[str, list[dict[str, Any]]] = {name: [] for name in _INSERTS}
+    for each in outcomes:
+        own, numbered = {"game_id": each.game_id}, enumerate(each.events, each.before + 1)
+        rows[events.name] += [own | {"id": number, "data": data} for number, data in numbered]
+        if each.request:
+            rows[requests.name].append(own | each.request._asdict())
+        if each.issued:
+            rows[tokens.name].append(own | each.issued._asdict())
+    return rows
