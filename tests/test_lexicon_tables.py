@@ -65,6 +65,6 @@ def test_a_broken_line_stops_the_start(edited, name, lines, cause):
 
 def test_the_compiled_files_are_those_of_the_manifest():
     manifest = json.loads((paths.MODELS / "manifest.json").read_bytes())
-    files = [*paths.MODELS.glob("*.marisa"), *paths.MODELS.glob("*.dat")]
+    files = [*paths.MODELS.glob("*.marisa"), paths.MODELS / "spellings.dat"]
     assert {f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in files} == manifest["sha256"]
     assert sum(file.stat().st_size for file in paths.MODELS.rglob("*")) <= 30_000_000

@@ -2,62 +2,133 @@
 
 import random
 import shutil
-from dataclasses import astuple, fields
+from dataclasses import fields
+from string import ascii_lowercase
 
 import pytest
 from rapidfuzz.distance import OSA
 
 from hasteworte import paths
+from hasteworte.errors import DataError
+from hasteworte.german import records
 from hasteworte.german.analyser import Analyser, default_analyser
-from hasteworte.german.answer import Outline
+from hasteworte.german.answer import Outline, mark
 from hasteworte.german.neighbours import Neighbours
-from hasteworte.german.outlines import Outlines, store_outlines
+from hasteworte.german.outlines import FILE, Outlines, store_outlines
+from hasteworte.rules.striking import strike_words
+from hasteworte.schemas.strike import StrikeRequest
 
 WORDS = ["Doktorhut", "Maße", "Masse", "Bären", "Lkw", "Uni", "der", "Gepart", "Himbeere"]
+SPELLINGS = b" ".join(records.read_spellings(paths.MODELS / records.SPELLINGS)).decode().split()
+
+
+def facts(outline):
+    named = {field.name: getattr(outline, field.name) for field in fields(Outline)}
+    return named | {"marks": set(outline.marks)}
 
 
 def analysed(word):
-    answer = default_analyser().analyse(word)
-    return tuple(getattr(answer, field.name) for field in fields(Outline))
+    return facts(default_analyser().analyse(word))
+
+
+def misspelt(count):
+    """Words, each with a slip of the pen for it."""
+    chance = random.Random(2)
+    for word in chance.sample(SPELLINGS, count):
+        at = chance.randrange(len(word))
+        slip = chance.choice(["", word[at] * 2, chance.choice(ascii_lowercase), "ä", "ß"])
+        yield word, word[:at] + slip + word[at + 1 :]
 
 
 @pytest.fixture
 def folders(tmp_path):
-    models = tmp_path / "models"
-    shutil.copytree(paths.MODELS, models, ignore=shutil.ignore_patterns("outlines"))
+    models = shutil.copytree(paths.MODELS, tmp_path / "models")
     tables = shutil.copytree(paths.LEXICON_TABLES, tmp_path / "data" / "lexicon")
-    store_outlines(models, tables, map(default_analyser().analyse, [*WORDS, "Girafe"]))
+    analyser = default_analyser()
+    answers = map(analyser.analyse, [*WORDS, "Girafe"])
+    store_outlines(models, tables, answers, analyser.speller.rarity)
     return models, tables
+
+
+@pytest.fixture
+def shipped():
+    if not default_analyser().outlines.current:
+        pytest.skip("the stored outlines are out of date and unused: run `make outlines`")
+    return Analyser(paths.MODELS, paths.LEXICON_TABLES)
 
 
 def test_a_stored_outline_is_that_of_the_analysis(folders):
     outlines = Outlines(*folders)
     for word in [*WORDS, "DOKTORHUT", "baeren"]:
-        assert astuple(outlines.get(word)) == analysed(word)
-    for other in ["Girafe", "Lkw.", "Doktor hut", "Bären ", ""]:
-        assert outlines.get(other) is None
+        assert facts(outlines.get(word)) == analysed(word)
+    others = ["Girafe", "Lkw.", "Doktor hut", "Bären ", "", "der\t", "\ud800"]
+    assert [outlines.get(other) for other in others] == [None] * len(others)
+    assert not any(outlines.keys_apart_from("", others))
+
+
+def test_only_words_without_the_marks_are_apart(folders):
+    marks = mark("hut") + mark("masse")
+    words = ["Doktorhut", "Maße", "Bären"]
+    assert list(Outlines(*folders).keys_apart_from(marks, words)) == ["", "", "baeren"]
 
 
 def test_an_edit_retires_the_outlines(folders):
     models, tables = folders
     (tables / "corrections" / "zz.tsv").write_text("Doktorhut\twhole\n", encoding="utf-8")
-    assert "hut" not in Analyser(models, tables).outline("Doktorhut").traces
+    assert mark("hut") not in Analyser(models, tables).outline("Doktorhut").marks
 
 
-def test_the_shipped_outlines_are_those_of_the_analysis():
-    analyser = default_analyser()
-    if not analyser.outlines.current:
-        pytest.skip("the stored outlines are out of date and unused: run `make outlines`")
-    spellings = (paths.MODELS / "spellings.dat").read_text(encoding="utf-8").split()
-    stored = list(filter(analyser.outlines.get, random.Random(1).sample(spellings, 3000)))
+@pytest.mark.parametrize("kept", [40, -5])
+def test_a_file_that_was_cut_short_is_named(folders, kept):
+    path = folders[0] / FILE
+    path.write_bytes(path.read_bytes()[:kept])
+    with pytest.raises(DataError, match=f"{FILE}: is damaged"):
+        Outlines(*folders)
+
+
+def test_the_shipped_outlines_are_those_of_the_analysis(shipped):
+    outlines = shipped.outlines
+    stored = list(filter(outlines.get, random.Random(1).sample(SPELLINGS, 3000)))
     assert len(stored) > 1000
-    assert [w for w in stored if astuple(analyser.outlines.get(w)) != analysed(w)] == []
+    assert [word for word in stored if facts(outlines.get(word)) != analysed(word)] == []
+    assert [w for w in stored if outlines.rarity(w) not in (0, shipped.speller.rarity(w))] == []
 
 
-@pytest.mark.parametrize("word", ["girafe", "schimpanze", "kartofelsalat", "rhytmsu", "xylofoon"])
-def test_the_sieve_of_letters_loses_no_neighbour(word):
-    path = paths.MODELS / "spellings.dat"
-    spellings = {w for line in path.read_text("utf-8").splitlines() for w in line.split()[1:]}
-    near = {w for w in spellings if w[0] == word[0] and OSA.distance(w, word) <= 2}
+def test_the_outline_of_a_slip_holds_that_of_its_analysis(shipped):
+    outlines = [each for _, slip in misspelt(3000) if (each := shipped.slips[slip])]
+    assert len(outlines) > 500
+    for outline in outlines:
+        short, long = facts(outline), analysed(outline.text)
+        assert short.pop("marks") >= long.pop("marks"), outline.text
+        assert short == long
+
+
+def test_no_result_depends_on_the_outlines(shipped, folders):
+    (folders[0] / FILE).unlink()
+    without = Analyser(*folders)
+    words = [text for pair in misspelt(500) for text in pair]
+    for read in [*words[:30], "Haus", "fahren", "Ei"]:
+        request = StrikeRequest(read=read, words=words)
+        assert strike_words(shipped, request).results == strike_words(without, request).results
+
+
+@pytest.fixture(scope="module")
+def neighbours():
+    return Neighbours(paths.MODELS / records.SPELLINGS, ["zzgirafe"])
+
+
+@pytest.mark.parametrize("reach", [1, 2])
+@pytest.mark.parametrize(
+    "word", ["girafe", "schimpanze", "kartofelsalat", "rhytmus", "zzgiraffe", "oktoberfesst"]
+)
+def test_the_sieve_of_letters_loses_no_neighbour(neighbours, word, reach):
+    alike = (each for each in [*SPELLINGS, "zzgirafe"] if each[0] == word[0])
+    near = {each for each in alike if OSA.distance(each, word) <= reach}
     assert near
-    assert {meant for meant, _ in Neighbours(path, []).within(word, 2)} == near
+    assert {meant for meant, _ in neighbours.within(word, reach)} == near
+
+
+def test_each_spelling_is_found_without_its_first_letter(neighbours):
+    words = [word for word in SPELLINGS[::50] if word.isascii() and word.isalpha()]
+    assert [word for word in words if word[0] not in neighbours.before(word[1:])] == []
+    assert sum(len(neighbours.before(word + "qx")) for word in words) < len(words)

@@ -1,3 +1,4 @@
+import pickle
 import unicodedata
 
 from hypothesis import assume, example, given
@@ -7,9 +8,9 @@ import hasteworte
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.analysis import analyse_word
 from hasteworte.rules.rulings import Rulings
-from hasteworte.rules.striking import strike_words
+from hasteworte.rules.striking import strike_round, strike_words
 from hasteworte.rules.validation.validator import default_validator
-from hasteworte.schemas.strike import StrikeRequest
+from hasteworte.schemas.strike import RoundRequest, StrikeRequest
 from test_strike_cases import CASES, rows
 
 PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "table.tsv")]
@@ -68,12 +69,36 @@ def test_the_symmetric_rules_are_symmetric(pair):
         assert "contains" in (forth, back)
 
 
-@given(pairs)
-def test_the_short_cut_for_strangers_changes_no_result(pair):
+@given(pairs | words.map(lambda word: (word, word.upper())))
+def test_the_short_cuts_change_no_result(pair):
     analyser = default_analyser()
     request = StrikeRequest(read=pair[0], words=[pair[1]])
-    no_rulings = Rulings([], default_validator())  # any book turns the short cut off
+    no_rulings = Rulings([], default_validator())  # any book turns the short cuts off
     assert strike_words(analyser, request) == strike_words(analyser, request, no_rulings)
+
+
+@given(pairs)
+@example(("Rat", "Ratatouille"))
+def test_a_round_gives_the_verdict_of_its_pair(pair):
+    request = RoundRequest(read=[pair[0]], sheets=[{"name": "", "words": [pair[1]]}])
+    (found,) = strike_round(default_analyser(), request).sheets[0].results
+    assert (found.rule, found.strike, found.disputable) == verdict(*pair)
+
+
+@given(pairs)
+def test_a_reply_is_as_if_pydantic_had_checked_it(pair):
+    sheets = [{"name": "", "words": [pair[1], "Qualle", "Qualle"]}]
+    for reply in (
+        hasteworte.strike(pair[0], sheets[0]["words"]),
+        strike_round(default_analyser(), RoundRequest(read=[pair[0]], sheets=sheets)),
+    ):
+        checked = type(reply).model_validate_json(reply.model_dump_json(exclude_unset=True))
+        assert checked == reply == pickle.loads(pickle.dumps(reply)) == reply.model_copy(deep=True)
+        assert repr(checked) == repr(reply)
+        *_, changed, twin = getattr(reply, "sheets", [reply])[0].results
+        changed.word = ""
+        changed.matches.append(None)
+        assert twin == getattr(checked, "sheets", [checked])[0].results[-1]
 
 
 @given(pairs, st.none() | real)

@@ -21,6 +21,7 @@ __all__ = [
     "strike",
     "validate",
 ]
+_USUAL_RULES = HouseRules()
 
 
 def strike(
@@ -35,7 +36,13 @@ def strike(
 
     Raises pydantic's ValidationError, a ValueError, where POST /strike answers 422.
     """
-    request = {"read": read, "words": words, "task": task, "rules": rules or {}, "lang": lang}
+    request = {
+        "read": read,
+        "words": words,
+        "task": task,
+        "rules": rules or _USUAL_RULES,
+        "lang": lang,
+    }
     return strike_words(default_analyser(), StrikeRequest.model_validate(request))
 
 

@@ -1,10 +1,13 @@
 """A time limit that the service sets on one request's work. Nothing else sets one."""
 
 import time
+from collections.abc import Callable
 from contextvars import ContextVar
+from typing import TypeVar
 
 from hasteworte.errors import RequestError
 
+Result = TypeVar("Result")
 SECONDS = 1.5
 deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
 
@@ -18,3 +21,12 @@ class TooCostlyError(RequestError):
 def check() -> None:
     if time.monotonic() > deadline.get():
         raise TooCostlyError
+
+
+def within(until: float, work: Callable[[], Result]) -> Result:
+    """Raises TooCostlyError once the monotonic clock has passed `until`."""
+    before = deadline.set(until)
+    try:
+        return work()
+    finally:
+        deadline.reset(before)

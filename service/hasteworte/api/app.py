@@ -38,6 +38,7 @@ class _App(FastAPI):
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
+    default_analyser().speller.load()
     # A full collection walks through all that and the caches, in mid-request: make it rare.
     gc.freeze()
     gc.enable()

@@ -67,18 +67,17 @@ async def strike_by_link(
 async def strike_sheets(http: Request, request: RoundRequest) -> Response:
     """All sheets against all the words read so far."""
     written = [word for sheet in request.sheets for word in sheet.words]
-    small = len(request.read) * len(written) <= 200
     texts = (*request.read, request.task or "", *written)
     rulings = await rulings_of(http, request.book)
     return await reply(
-        lambda: round_fields(default_analyser(), request, rulings), small=small and is_small(texts)
+        lambda: round_fields(default_analyser(), request, rulings), small=is_small(texts)
     )
 
 
 @router.post("/strike/duplicates", response_model=DuplicatesReply)
 async def duplicates(http: Request, request: DuplicatesRequest) -> Response:
     """The pairs among everyone's answers in which either word strikes the other."""
-    small = len(request.words) <= 10 and is_small(request.words)
+    small = len(request.words) <= 50 and is_small([request.task or "", *request.words])
     rulings = await rulings_of(http, request.book)
     return await reply(lambda: find_duplicates(default_analyser(), request, rulings), small=small)
 

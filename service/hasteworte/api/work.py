@@ -1,7 +1,7 @@
 """Runs the rules for a route, without holding up other requests."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from anyio import CapacityLimiter, to_thread
@@ -10,12 +10,11 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from hasteworte import budget
-from hasteworte.german.analyser import default_analyser
 
-# Up to here the work is over sooner than a thread could take it.
-_NEW_LETTERS = 40
-_TEXTS = 120
-_LETTERS = 2_000
+# Most requests are over sooner than a thread could take them.
+_PROMPT_SECONDS = 0.004
+_TEXTS = 300
+_LETTERS = 60  # of one text, as its analysis is not interrupted
 _threads: RunVar[CapacityLimiter] = RunVar("threads")
 
 
@@ -24,26 +23,22 @@ def json_response(content: Any) -> Response:
     return Response(to_json(content), media_type="application/json")
 
 
-def is_small(texts: Iterable[str]) -> bool:
-    analyser, texts = default_analyser(), list(texts)
-    if len(texts) > _TEXTS or sum(map(len, texts)) > _LETTERS:
-        return False
-    stored, known = analyser.outlines.get, analyser.answers
-    new = [text for text in texts if not stored(text) and text not in known]
-    return (
-        sum(map(len, new)) <= _NEW_LETTERS and max(map(len, texts), default=0) <= 2 * _NEW_LETTERS
-    )
+def is_small(texts: Sequence[str]) -> bool:
+    return len(texts) <= _TEXTS and max(map(len, texts), default=0) <= _LETTERS
 
 
 async def reply(work: Callable[[], Any], *, small: bool) -> Response:
-    if small:
-        return json_response(work())
+    """A small request is tried on the event loop; what that analyses is cached for the thread."""
     # The wait for a thread counts too, or a queue of costly requests would grow without end.
-    until = time.monotonic() + budget.SECONDS
+    began = time.monotonic()
+    if small:
+        try:
+            return json_response(budget.within(began + _PROMPT_SECONDS, work))
+        except budget.TooCostlyError:
+            pass
 
     def in_time() -> Response:
-        budget.deadline.set(until)
-        return json_response(work())
+        return json_response(budget.within(began + budget.SECONDS, work))
 
     if _threads.get(None) is None:
         _threads.set(CapacityLimiter(4))

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -46,11 +45,7 @@ def write_lexicon(
     )
     short = {(form, long.encode()) for form, long in short_forms(sources, readings)}
     save(folder / records.SHORT_FORMS, list(short))
-    buckets: dict[str, list[str]] = defaultdict(list)
-    for word in targets:
-        buckets[records.bucket(word[0], len(word))].append(word)
-    lines = (f"{name} {' '.join(words)}\n" for name, words in sorted(buckets.items()))
-    (folder / records.SPELLINGS).write_bytes("".join(lines).encode())
+    (folder / records.SPELLINGS).write_bytes(records.pack_spellings(targets))
     return {
         "lemmas": len(entries),
         "forms": len(readings),

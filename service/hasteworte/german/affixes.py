@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
+from string import ascii_lowercase
 
 from hasteworte.files.table import Row, items, read_rows
 from hasteworte.german import entry
+from hasteworte.german.inflection import WORD_ENDINGS
 from hasteworte.german.spelling import key, undo_last_umlaut
 
 _CLASSES = {
@@ -17,7 +20,7 @@ _CLASSES = {
     "surname": entry.SURNAME,
 }
 _LONGEST_SUFFIX = 12
-_LOST_E = re.compile("(?<=[^aeiou])([lrn])$")
+_LOST_E = re.compile("[^aeiou][lrn]$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +38,8 @@ class Suffix:
         if len(stem) < 2 or not word_key.endswith(self.ending):
             return
         # Sammlung has lost the e of sammeln.
-        stems = [stem, _LOST_E.sub(r"e\1", stem)]
-        if self.umlaut:
+        stems = [stem, f"{stem[:-1]}e{stem[-1]}"] if _LOST_E.search(stem) else [stem]
+        if self.umlaut and ("ae" in stem or "oe" in stem or "ue" in stem):
             stems += [undo_last_umlaut(each) for each in stems]
             stems.append(re.sub("ae(?=[lr]$)", "aa", stem))  # Pärchen, Sälchen
         for each in dict.fromkeys(stems):
@@ -50,14 +53,34 @@ class Affixes:
     suffixes: tuple[Suffix, ...]
     links: tuple[str, ...]
     _by_ending: dict[str, list[Suffix]] = field(default_factory=dict)
+    # By their first two letters, and by their last three with any inflection.
+    _openings: dict[str, list[str]] = field(default_factory=dict)
+    _closings: dict[str, list[tuple[str, Suffix]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for suffix in self.suffixes:
             self._by_ending.setdefault(suffix.ending, []).append(suffix)
+        for prefix in sorted(self.prefixes, key=len):
+            self._openings.setdefault(prefix[:2], []).append(prefix)
+        trusted = [suffix for suffix in self.suffixes if suffix.trust != "weak"]
+        for ending in ("", *WORD_ENDINGS):
+            for suffix in sorted(trusted, key=lambda suffix: -len(suffix.ending)):
+                end = suffix.ending + ending
+                for letters in product(ascii_lowercase, repeat=max(3 - len(end), 0)):
+                    closing = "".join(letters) + end[-3:]
+                    self._closings.setdefault(closing, []).append((ending, suffix))
+
+    def prefixes_of(self, word_key: str) -> list[str]:
+        return [each for each in self._openings.get(word_key[:2], ()) if word_key.startswith(each)]
 
     def suffixes_of(self, word_key: str) -> Iterator[Suffix]:
         for cut in range(max(len(word_key) - _LONGEST_SUFFIX, 2), len(word_key) + 1):
             yield from self._by_ending.get(word_key[cut:], ())
+
+    def trusted_ends(self, word_key: str) -> list[tuple[str, Suffix]]:
+        """Each inflection and sure or likely suffix that the word may end in."""
+        near = self._closings.get(word_key[-3:], ())
+        return [each for each in near if word_key.endswith(each[1].ending + each[0])]
 
     @classmethod
     def read(cls, folder: Path) -> "Affixes":

@@ -7,17 +7,19 @@ from pathlib import Path
 from hasteworte import budget, paths
 from hasteworte.caching import Memo
 from hasteworte.german import entry
-from hasteworte.german.answer import Answer, Outline, Phrasing, Word
+from hasteworte.german.answer import Answer, Outline, Phrasing, Word, mark
 from hasteworte.german.lexicon import Lexicon
 from hasteworte.german.outlines import Outlines
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
+from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import (
     Cleaned,
     bare_stem,
     clean,
     key,
     loosen,
+    plain_key,
     plain_vowels,
     strict_key,
     symbols,
@@ -32,6 +34,7 @@ _MAX_GUESSES = 3
 _MAX_JOINED = 4
 _MAX_PHRASINGS = 6
 _CACHED_WEIGHT = 14_000  # about as many single words
+_CACHED_SLIPS = 3_000
 _NO_CONTENT = ("article", "function")
 
 
@@ -39,16 +42,30 @@ class Analyser:
     def __init__(self, models: Path, tables: Path) -> None:
         self.lexicon = Lexicon(models, tables)
         self.version = data_version(models, tables.parent)
-        self.reader = WordReader(self.lexicon, models)
+        self.outlines = Outlines(models, tables)
+        self.speller = Speller(self.lexicon, models, self.outlines.rarity)
+        self.reader = WordReader(self.lexicon, self.speller)
         self.tokeniser = Tokeniser()
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
         self.answers = Memo(self._analyse, _CACHED_WEIGHT, _weight)
         self.analyse = self.answers.__getitem__
-        self.outlines = Outlines(models, tables)
+        self.slips = Memo(self._outline_of_slip, _CACHED_SLIPS)
 
     def outline(self, text: str) -> Outline:
-        return self.outlines.get(text) or self.answers[text]
+        known = self.answers.get(text) or self.slips.get(text) or self.outlines.get(text)
+        return known or self.slips[text] or self.answers[text]
+
+    def _outline_of_slip(self, text: str) -> Outline | None:
+        budget.check()
+        strict, knows = plain_key(text), self.lexicon.knows
+        word = loosen(strict)
+        if not (strict and self.outlines.current) or any(map(knows, {strict, word})):
+            return None
+        meant = [each.key for each in self.reader.mere_slip(word)]
+        if not meant or self.reader.expansions(word, False):
+            return None
+        return self.outlines.of_slip(text, word, meant)
 
     def _analyse(self, text: str) -> Answer:
         budget.check()
@@ -57,7 +74,8 @@ class Analyser:
         cleaned = clean(text)
         tokens = self.tokeniser.tokens(cleaned.text)
         if not tokens:
-            return Answer(text, symbols(text), frozenset({symbols(text)}), shown)
+            drawn = symbols(text)
+            return Answer(text, drawn, mark(drawn), shown, traces=frozenset({drawn}))
         words = self._words(tokens, cleaned)
         if len(words) == 1:
             content, person = words, None
@@ -76,8 +94,9 @@ class Analyser:
         return Answer(
             text,
             whole_key,
-            traces,
+            "".join(map(mark, traces)),
             shown,
+            traces=traces,
             phrasings=tuple(phrasings[:_MAX_PHRASINGS]),
             person=person,
             cut_off=_is_cut_off(whole_key, content[-1]),
@@ -96,7 +115,7 @@ class Analyser:
             strict = strict_key(token.text)
             if "," in token.text:
                 strict = token.text.replace(".", "")  # 2,5 is not 25
-            guesses += not self.lexicon.knows(strict)
+            guesses += len(tokens) > _MAX_GUESSES and not self.lexicon.knows(strict)
             readings = self.reader.readings(strict, token.dotted, guesses <= _MAX_GUESSES)
             after_number = bool(words) and words[-1].key[0].isdecimal()
             if len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
@@ -129,7 +148,7 @@ class Analyser:
             yield Phrasing((whole,), joined=True)
             for long, minor in self.reader.expansions(whole.key, whole.dotted).items():
                 yield Phrasing(self._spell_out(long, whole, minor), abbreviation=True)
-        if verb := self._with_particle(words, content):
+        if len(words) > 1 and (verb := self._with_particle(words, content)):
             yield Phrasing(verb)
         for index, word in enumerate(content[:_MAX_JOINED]):
             longs = self.reader.expansions(word.key, word.dotted) if word.key[1:] else {}

@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from zlib import crc32
 
-from hasteworte.german.parts import Part
+from hasteworte.german.parts import Kind, Part
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Readings
 
 Span = tuple[int, int]
+
+# The characters that take three bytes in UTF-8, up to the surrogates.
+_FIRST_MARK, _MARKS = 0x800, 0xD000
+
+
+def mark(trace: str) -> str:
+    """A trace as one character. Two seldom share one, and then only cost an analysis."""
+    return chr(_FIRST_MARK + crc32(trace.encode()) % _MARKS)
 
 
 class Word(NamedTuple):
@@ -29,7 +38,9 @@ class Word(NamedTuple):
         for reading in readings:
             traces.add(key(reading.lemma))
             traces.update(map(key, reading.maybe))
-            for part in reading.parts:
+            # Two words are never related by their prefixes alone.
+            stems = [part for part in reading.parts if part.kind is Kind.WORD]
+            for part in stems or reading.parts:
                 traces.update(part.line)
         return cls(word_key, readings, starts, ends, dotted, frozenset(traces))
 
@@ -70,7 +81,7 @@ class Outline:
 
     text: str
     key: str  # of all its words but a leading article; empty for a blank answer
-    traces: frozenset[str]  # those of all its words
+    marks: str  # one for each trace of its words
     shown: str  # the text, with its spaces tidied
     stem: str = ""  # of a single word: its lemma without ending and umlauts
     # The roots among its parts that are too rare for anyone to have checked that they are roots.
@@ -82,6 +93,7 @@ class Outline:
 
 @dataclass(slots=True, eq=False)
 class Answer(Outline):
+    traces: frozenset[str] = frozenset()  # those of all its words
     phrasings: tuple[Phrasing, ...] = ()  # the first is the answer as typed
     person: Person | None = None
 

@@ -41,13 +41,15 @@ def parse_formation(text: str) -> tuple[Piece, ...]:
     if text == "whole":
         return ()
     derived = text.startswith("<")
-    pieces = tuple(_parse_piece(piece.strip()) for piece in text.removeprefix("<").split("+"))
+    pieces = tuple(map(_parse_piece, map(str.strip, text.removeprefix("<").split("+"))))
     if derived != (len(pieces) == 1) or all(piece.bound for piece in pieces):
         raise ValueError(f"{text!r} is none of: whole, < Base, First + Second")
     return pieces
 
 
 def _parse_piece(text: str) -> Piece:
+    if text.isalpha():
+        return Piece(text)
     word = text.rstrip("? ")
     if not word.strip("-"):
         raise ValueError("a piece is empty")

@@ -1,12 +1,15 @@
 """Words that no dictionary has: new compounds and derivations, and typos inside them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from hasteworte.german import entry
+from hasteworte.german.affixes import Suffix
 from hasteworte.german.entry import Entry
-from hasteworte.german.inflection import WORD_ENDINGS
 from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.overlay import Name
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place, visible_length
 from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import key
@@ -20,6 +23,7 @@ _PREFIX_COST = 2.5
 _LINK_COST = 1.5
 _SUFFIX_COST = 3.0
 _PART_COST = 0.7
+_CHEAPEST_HEAD = 2.0
 _SURE_LENGTH = 6  # a word this long does not stand in another by chance
 
 
@@ -27,26 +31,47 @@ class Guess(NamedTuple):
     cost: float  # a factor of ten in likelihood is 1
     parts: Parts
     spelling: str  # the key, with any typo mended
-    lemma: str = ""
-    slip: float = 0.0
-
-    def then(self, other: "Guess", start: int, end: int) -> "Guess":
-        """This beginning, followed by `other` on the given stretch of the word."""
-        lemma = self.spelling + other.lemma.lower() if self.parts else other.lemma
-        return Guess(
-            self.cost + other.cost + _PART_COST,
-            self.parts + place(other.parts, start, end),
-            self.spelling + other.spelling,
-            lemma.capitalize() if other.lemma[:1].isupper() else lemma,
-            self.slip + other.slip,
-        )
+    lemma: str
 
 
-_NOTHING = Guess(-_PART_COST, (), "")
+class _Draft(NamedTuple):
+    """A guess whose parts and lemma are only worked out if it wins."""
+
+    cost: float
+    spelling: str
+    read: Callable[[], tuple[Parts, str]]
+
+    def then(self, other: "_Draft", start: int, end: int | None = None) -> "_Draft":
+        """This beginning, followed by `other` on the given stretch of the word, or on its own."""
+
+        def read() -> tuple[Parts, str]:
+            (front, _), (back, last) = self.read(), other.read()
+            lemma = self.spelling + last.lower() if front else last
+            parts = front + place(back, start, end or start + back[-1].end)
+            return parts, lemma.capitalize() if last[:1].isupper() else lemma
+
+        return _Draft(self.cost + other.cost + _PART_COST, self.spelling + other.spelling, read)
+
+    def finished(self) -> Guess:
+        parts, lemma = self.read()
+        return Guess(self.cost, parts, self.spelling, lemma)
 
 
-def _cheapest(guesses: Iterator[Guess] | list[Guess]) -> Guess | None:
-    return min(guesses, key=lambda guess: guess.cost, default=None)
+_NOTHING = _Draft(-_PART_COST, "", lambda: ((), ""))
+_COST = itemgetter(0)
+
+
+def _cheapest(drafts: Iterable[_Draft]) -> _Draft | None:
+    return min(drafts, key=_COST, default=None)
+
+
+def _best(drafts: Iterable[_Draft]) -> Guess | None:
+    cheapest = _cheapest(drafts)
+    return cheapest.finished() if cheapest else None
+
+
+def _bound(text: str) -> _Draft:
+    return _Draft(0, text, lambda: (atom(text, Kind.BOUND), text))
 
 
 class Guesser:
@@ -55,17 +80,28 @@ class Guesser:
     def __init__(self, lexicon: Lexicon, structure: Structure, speller: Speller) -> None:
         self._lexicon, self._structure, self._speller = lexicon, structure, speller
         self._affixes = lexicon.tables.affixes
+        self._known_head = lru_cache(maxsize=2_000)(self._read_head)
 
     def split(self, word: str, *, dotted: bool = False, derive: bool = True) -> Guess | None:
         """The best reading of a word as it is spelled."""
         if len(word) > _MAX_LENGTH:
             return None
-        return _cheapest(
+        return _best(
             front.then(head, start, len(word))
             for start, front in self._fronts(word).items()
             if len(word) - start <= _MAX_HEAD
             and (head := self._head(word[start:], alone=not start, dotted=dotted, derive=derive))
         )
+
+    def is_simple(self, word: str, most: float, most_if_plain: float) -> bool:
+        """Whether it reads as two parts, or as one derived word, at no more than this cost."""
+        for joint in self._joints(word[:-2]):
+            rest = word[len(joint.spelling) :]
+            left = (most_if_plain if len(rest) > 2 else most) - joint.cost - _PART_COST
+            if left >= _CHEAPEST_HEAD and (head := self._head(rest, alone=False, derive=False)):
+                if head.cost <= left:
+                    return True
+        return any(draft.cost <= most for draft in self._derived(word))
 
     def split_with_typo(self, word: str) -> Guess | None:
         """The best reading of a compound in which one part is misspelt."""
@@ -84,18 +120,18 @@ class Guesser:
             if mended := self._mend(word[start:end], last=end == len(word)):
                 guess = fronts[start].then(mended, start, end)
                 found.append(guess.then(backs[end], end, len(word)) if end < len(word) else guess)
-        return _cheapest(found)
+        return _best(found)
 
     def split_with_gap(self, word: str) -> Guess | None:
         """A long, common noun at either end of an otherwise unknown word."""
         for cut in range(3, min(len(word), _MAX_LENGTH) - _SURE_LENGTH + 1):
             head = self._known_head(word[cut:])
-            if head and self._is_evident(head.lemma):
-                return Guess(0, atom(word[:cut], Kind.BOUND), word[:cut]).then(head, cut, len(word))
-        for length, lemma, _ in sorted(self._lexicon.joints(word[:-3]), reverse=True):
-            if length >= _SURE_LENGTH and self._is_evident(lemma.lemma):
-                rest = Guess(0, atom(word[length:], Kind.BOUND), word[length:], word[length:])
-                return self._joint(word[:length], lemma, 0).then(rest, length, len(word))
+            if head and self._is_evident(head.read()[1]):
+                return _bound(word[:cut]).then(head, cut, len(word)).finished()
+        for length, name, _ in sorted(self._lexicon.joints(word[:-3]), reverse=True):
+            if length >= _SURE_LENGTH and self._is_evident(self._lexicon.named(name).lemma):
+                joint = self._joint(word[:length], name, 0)
+                return joint.then(_bound(word[length:]), length, len(word)).finished()
         return None
 
     def _is_evident(self, lemma: str) -> bool:
@@ -103,7 +139,7 @@ class Guesser:
         long = len(lemma) >= _SURE_LENGTH
         return bool(long and found and entry.NOUN in found.classes and found.zipf >= 3)
 
-    def _fronts(self, word: str) -> dict[int, Guess]:
+    def _fronts(self, word: str) -> dict[int, _Draft]:
         """For each place, the best reading of what comes before it as first parts."""
         best = {0: _NOTHING}
         for start in range(len(word) - 2):
@@ -113,12 +149,12 @@ class Guesser:
                 end = start + len(joint.spelling)
                 cost = best[start].cost + joint.cost + _PART_COST
                 if end not in best or cost < best[end].cost:
-                    best[end] = best[start].then(joint, start, start + joint.parts[-1].end)
+                    best[end] = best[start].then(joint, start)
         return best
 
-    def _backs(self, word: str) -> dict[int, Guess]:
+    def _backs(self, word: str) -> dict[int, _Draft]:
         """For each place, the best reading of what comes after it."""
-        best: dict[int, Guess] = {}
+        best: dict[int, _Draft] = {}
         for start in range(len(word) - 3, 3, -1):
             found = [head] if (head := self._known_head(word[start:])) else []
             for joint in self._joints(word[start:-3]):
@@ -128,40 +164,52 @@ class Guesser:
                 best[start] = cheapest
         return best
 
-    def _joints(self, text: str) -> Iterator[Guess]:
-        for length, lemma, cost in self._lexicon.joints(text):
-            if text[:length] in self._affixes.prefixes and lemma.lemma[0].islower():
+    def _joints(self, text: str) -> list[_Draft]:
+        found, prefixes, lexicon = [], self._affixes.prefixes, self._lexicon
+        for length, name, cost in lexicon.joints(text):
+            shape = text[:length]
+            if shape in prefixes and lexicon.named(name).lemma[0].islower():
                 continue
-            small = text[:length] in self._lexicon.tables.small_words
-            yield self._joint(text[:length], lemma, cost + 3 * small)
-            for link in self._affixes.links if length > 3 else ():
-                if text.startswith(link, length):
-                    yield self._joint(
-                        text[:length] + link, lemma, cost + _LINK_COST + len(link) / 2
-                    )
-        for length in range(2, min(len(text), 12) + 1):
-            if text[:length] in self._affixes.prefixes:
-                cost = _PREFIX_COST + (length == 2)
-                yield Guess(cost, self._structure.affix(text[:length]), text[:length])
+            found.append(self._joint(shape, name, cost + 3 * (shape in lexicon.tables.small_words)))
+            if length > 3 and text.startswith(self._affixes.links, length):
+                found += [
+                    self._joint(shape + link, name, cost + _LINK_COST + len(link) / 2)
+                    for link in self._affixes.links
+                    if text.startswith(link, length)
+                ]
+        for prefix in self._affixes.prefixes_of(text):
+            cost = _PREFIX_COST + (len(prefix) == 2)
+            found.append(_Draft(cost, prefix, partial(self._read_prefix, prefix)))
+        return found
 
-    def _joint(self, shape: str, lemma: Entry, cost: float) -> Guess:
-        parts = self._structure.in_compound(lemma)
-        return Guess(cost, place(parts, 0, visible_length(shape, lemma.lemma)), shape, lemma.lemma)
+    def _read_prefix(self, prefix: str) -> tuple[Parts, str]:
+        return self._structure.affix(prefix), ""
 
-    def _head(self, text: str, *, alone: bool, dotted: bool, derive: bool) -> Guess | None:
-        found = [guess] if not alone and (guess := self._known_head(text)) else []
+    def _joint(self, shape: str, name: Name, cost: float) -> _Draft:
+        def read() -> tuple[Parts, str]:
+            lemma = self._lexicon.named(name)
+            return self._read_word(lemma, visible_length(shape, lemma.lemma))
+
+        return _Draft(cost, shape, read)
+
+    def _read_word(self, lemma: Entry, length: int) -> tuple[Parts, str]:
+        return place(self._structure.in_compound(lemma), 0, length), lemma.lemma
+
+    def _head(self, text: str, *, alone: bool, derive: bool, dotted: bool = False) -> _Draft | None:
+        found = [draft] if not alone and (draft := self._known_head(text)) else []
         for expansion in self._lexicon.tables.expansions.get(text, ())[:1]:
             long = self._lexicon.entry(expansion.long)
             if long and not alone and (dotted or not (expansion.dotted and found)):
-                parts = cover(self._structure.parts(long), len(text))
-                found.append(Guess(2 if dotted else 6 + (len(text) < 3), parts, text, long.lemma))
-        if derive and not found and len(text) > 4:
-            for ending in ("", *WORD_ENDINGS):
-                if text.endswith(ending):
-                    found += self._derived(text[: len(text) - len(ending)], text)
-        return _cheapest(found)
+                cost = 2 if dotted else 6 + (len(text) < 3)
+                found.append(_Draft(cost, text, partial(self._read_short, long, len(text))))
+        if derive and not found:
+            found += self._derived(text)
+        return _cheapest(found) if found else None
 
-    def _known_head(self, text: str) -> Guess | None:
+    def _read_short(self, long: Entry, length: int) -> tuple[Parts, str]:
+        return cover(self._structure.parts(long), length), long.lemma
+
+    def _read_head(self, text: str) -> _Draft | None:
         if not self._lexicon.knows(text):
             return None
         found = []
@@ -176,33 +224,34 @@ class Guesser:
                 # No compound ends in "zeig": that is rather a slip for -zeug.
                 finite = entry.VERB in lemma.classes and not text.startswith("ge")
                 cost += 0.7 if key(lemma.lemma) == text else 4 if finite else 2
-            parts = place(self._structure.in_compound(lemma), 0, len(text))
-            found.append(Guess(cost, parts, text, lemma.lemma))
+            found.append(_Draft(cost, text, partial(self._read_word, lemma, len(text))))
         return _cheapest(found)
 
-    def _derived(self, stem: str, text: str) -> Iterator[Guess]:
-        for suffix in self._affixes.suffixes_of(stem):
-            for base_key in suffix.bases(stem) if suffix.trust != "weak" else ():
+    def _derived(self, text: str) -> Iterator[_Draft]:
+        for ending, suffix in self._affixes.trusted_ends(text) if len(text) > 4 else ():
+            stem = text[: len(text) - len(ending)]
+            for base_key in suffix.bases(stem):
                 for base in self._lexicon.entries(base_key) if len(base_key) > 2 else ():
                     if suffix.takes.isdisjoint(base.classes):
                         continue
-                    word = Entry(
-                        stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes
-                    )
-                    parts = self._structure.derive(base, self._structure.in_compound(base), word)
                     cost = 7 - min(base.zipf, 5) + _SUFFIX_COST + (stem != text)
                     cost += 1.5 * (len(base_key) < 4) - 0.3 * min(len(suffix.ending), 4)
-                    yield Guess(cost, place(parts, 0, len(text)), text, word.lemma)
+                    yield _Draft(cost, text, partial(self._read_derived, base, suffix, stem, text))
 
-    def _mend(self, text: str, *, last: bool) -> Guess | None:
+    def _read_derived(self, base: Entry, suffix: Suffix, stem: str, text: str) -> tuple[Parts, str]:
+        word = Entry(stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes)
+        parts = self._structure.derive(base, self._structure.in_compound(base), word)
+        return place(parts, 0, len(text)), word.lemma
+
+    def _mend(self, text: str, *, last: bool) -> _Draft | None:
         found = []
-        for correction in self._speller.corrections(text, max_slips=1):
+        for correction in self._speller.of_part(text):
             meant = correction.key
             if last:
-                guess = self._known_head(meant)
+                draft = self._known_head(meant)
             else:
-                guess = _cheapest(j for j in self._joints(meant) if j.spelling == meant)
-            if guess and len(meant) > 3:
+                draft = _cheapest(j for j in self._joints(meant) if j.spelling == meant)
+            if draft and len(meant) > 3:
                 slip = 1.8 * correction.slip - 1.2 + 1.2 * (len(meant) < 6)
-                found.append(guess._replace(cost=guess.cost + slip, slip=correction.slip))
+                found.append(draft._replace(cost=draft.cost + slip))
         return _cheapest(found)

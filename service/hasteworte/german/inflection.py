@@ -16,6 +16,13 @@ class Conjugation:
     participles: frozenset[str]
 
 
+def unknown_stems(word: str) -> list[str]:
+    """What a word that no dictionary has may be a form of, so that two of its forms meet."""
+    if len(word) <= 5 or not word.endswith(WORD_ENDINGS):
+        return []
+    return [word.removesuffix(ending) for ending in WORD_ENDINGS if word.endswith(ending)]
+
+
 def verb_stem(infinitive: str) -> str:
     return infinitive[:-2] if infinitive.endswith("en") else infinitive[:-1]
 

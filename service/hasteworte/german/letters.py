@@ -1,5 +1,7 @@
 """Tables about letters and sounds."""
 
+import re
+
 UMLAUTS = {"a": "ä", "o": "ö", "u": "ü"}
 
 # Letters that Unicode does not decompose into a base letter and a mark.
@@ -23,24 +25,22 @@ HYPHENS = frozenset("-‐‑‒–—―−﹘﹣－⁃")
 FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 EMOJI_LETTERS = frozenset("ℹ")
 
-# Spellings that German readers sound alike, as patterns applied in order to a key.
-SOUNDS = (
-    ("sch|sh", "S"),
-    ("ph|v|w", "f"),
-    ("chs|cks|ks|x", "ks"),
-    ("^ch(?=[rlao])|c?ck|cc(?!h)|c(?![heiy])|cch", "k"),
+# Spellings that German readers sound alike, replaced in this order in a key. Most are plain text,
+# which is several times as fast as a pattern.
+SOUNDS: tuple[tuple[str | re.Pattern[str], str], ...] = (
+    ("sch", "S"), ("sh", "S"),
+    ("ph", "f"), ("v", "f"), ("w", "f"),
+    ("chs", "ks"), ("cks", "ks"), ("x", "ks"),
+    (re.compile("c(?:(?<=^c)h(?=[rlao])|c?k|c(?!h)|(?![heiy])|ch)"), "k"),
     ("qu", "kf"),
-    ("tz|ts|c(?!h)", "z"),
-    ("ch", "X"),
-    ("ai|ay|ey", "ei"),
-    ("aeu|oi|oy", "eu"),
+    ("tz", "z"), ("ts", "z"),
+    ("ch", "X"), ("c", "z"),
+    ("ai", "ei"), ("ay", "ei"), ("ey", "ei"),
+    ("aeu", "eu"), ("oi", "eu"), ("oy", "eu"),
     ("ae", "e"),
     ("ou", "u"),
-    ("y|ie|j|ue", "i"),
-    ("(?<=[aeiourt])h", ""),
-    ("dt|d$", "t"),
-    ("b$", "p"),
-    ("(?<=[^e]i)g$", "X"),
-    ("g$", "k"),
-    (r"(.)\1+", r"\1"),
-)
+    ("ie", "i"), ("ue", "i"), ("y", "i"), ("j", "i"),
+    (re.compile("h(?<=[aeiourt]h)"), ""),
+    ("dt", "t"),
+)  # fmt: skip
+FINAL_SOUNDS = {"d": "t", "b": "p", "g": "k"}

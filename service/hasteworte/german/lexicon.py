@@ -1,7 +1,6 @@
 """The compiled lexicon, with the written tables laid over it."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from hasteworte.german.spelling import loosen
 from hasteworte.german.tables import Expansion, read_tables
 
 _WRITTEN_JOINT_COST = 4.5
+_LONGEST_WRITTEN_JOINT = 25
 
 
 class Form(NamedTuple):
@@ -52,6 +52,8 @@ class Lexicon:
 
     def entries(self, word_key: str) -> list[Entry]:
         """The lemmas that are spelled so."""
+        if word_key not in self._lemmas and word_key not in self._written_forms:
+            return []
         return [found for capital in (True, False) if (found := self._entry((word_key, capital)))]
 
     def forms(self, strict: str) -> list[Form]:
@@ -74,23 +76,30 @@ class Lexicon:
     def knows(self, word_key: str) -> bool:
         if word_key in self._only_forms:
             return bool(self._only_forms[word_key])
-        return word_key in self._written_forms or self._forms.get(word_key) is not None
+        return word_key in self._written_forms or word_key in self._forms
 
-    def joints(self, word_key: str) -> Iterator[tuple[int, Entry, float]]:
+    def joints(self, word_key: str) -> list[tuple[int, Name, float]]:
         """Each beginning that can open a compound: its length, its lemma and its cost."""
+        found = []
         for shape in self._joints.prefixes(word_key):
             lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
-            if lemma := self._entry((lemma_key, capital)):
-                yield len(shape), lemma, tenths / 10
-        for length in range(3, min(len(word_key), 25) + 1):
-            for name in self._written_forms.get(word_key[:length], ())[:1]:
-                if lemma := self._entry(name):
-                    yield length, lemma, _WRITTEN_JOINT_COST
+            found.append((len(shape), (lemma_key, capital), tenths / 10))
+        for length in self._written_lengths.get(word_key[:3], ()):
+            if length <= len(word_key) and (names := self._written_forms.get(word_key[:length])):
+                found.append((length, names[0], _WRITTEN_JOINT_COST))
+        return found
+
+    def named(self, name: Name) -> Entry:
+        """The entry that a joint points to."""
+        found = self._entry(name)
+        if found is None:
+            raise KeyError(name)
+        return found
 
     def expansions(self, word_key: str) -> list[Expansion]:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
-        if len(word_key) > records.LONGEST_SHORT_FORM:
+        if len(word_key) > records.LONGEST_SHORT_FORM or word_key not in self._short_keys:
             return written
         return written + [
             Expansion(long.decode(), dotted, clipped=False, rare=True)
@@ -110,13 +119,30 @@ class Lexicon:
         """The spellings that only the tables know."""
         return sorted({loosen(form) for form in self._written_forms})
 
+    @cached_property
+    def _short_keys(self) -> frozenset[str]:
+        return frozenset(form.removesuffix(".") for form in self._short_forms.iterkeys())
+
+    @cached_property
+    def _written_lengths(self) -> dict[str, list[int]]:
+        """Of the spellings that only the tables know, by their first three letters."""
+        lengths: dict[str, set[int]] = {}
+        for form in self._written_forms:
+            if 3 <= len(form) <= _LONGEST_WRITTEN_JOINT:
+                lengths.setdefault(form[:3], set()).add(len(form))
+        return {start: sorted(each) for start, each in lengths.items()}
+
     def _read_entry(self, name: Name) -> Entry | None:
         overlay = self._overlay
         name = overlay.usual.get(name, name)
-        compiled = (r for r in self._lemmas.get(name[0], ()) if records.is_capital(r) == name[1])
-        record = next(compiled, None)
-        found = records.unpack_entry(name[0], record) if record else overlay.new.get(name)
-        if found and (added := set(overlay.classes.get(name, "")) - set(found.classes)):
+        for record in self._lemmas.get(name[0], ()):
+            if records.is_capital(record) == name[1]:
+                found: Entry | None = records.unpack_entry(name[0], record)
+                break
+        else:
+            found = overlay.new.get(name)
+        if found and name in overlay.classes:
+            added = set(overlay.classes[name]) - set(found.classes)
             found = found._replace(classes=found.classes + "".join(sorted(added)))
         if found and name in overlay.pieces:
             found = found._replace(pieces=overlay.pieces[name], maybe=())

@@ -2,85 +2,124 @@
 
 They are what the analysis gave when they were stored, so they count only as long as the lexicon,
 the tables and the code of this package are the same as then.
+
+The file is a hash table, as a look-up in a trie takes three times as long: a stamp, the offsets of
+the buckets, and a line for each word, with its key, rarity, stem, scraps and marks.
 """
 
 import mmap
-import re
-import struct
-from collections.abc import Iterable
-from functools import lru_cache
+import sys
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import accumulate
+from os.path import commonprefix
 from pathlib import Path
-
-import marisa_trie
+from zlib import crc32
 
 from hasteworte.errors import DataError
-from hasteworte.german.answer import Outline
-from hasteworte.german.spelling import loosen, strict_key
+from hasteworte.german.answer import Answer, Outline, mark
+from hasteworte.german.inflection import unknown_stems
+from hasteworte.german.spelling import loosen, plain_key, strict_key
 from hasteworte.german.versions import analysis_version
 
-FOLDER = "outlines"
-_WORDS = "words.marisa"  # numbers the strict keys
-_FACTS = "facts.marisa"  # numbers the stems, scraps and traces, which a word's forms share
-_NUMBERS = "numbers.dat"  # for each word's number, that of its facts
-_STAMP = "stamp.txt"
-_GERMAN_WORD = re.compile("[A-Za-zäöüÄÖÜß]+")
-_NUMBER = struct.Struct("<I")
+FILE = "outlines.dat"
+_STAMP_BYTES = 32
+_BUCKETS = 1 << 16
+_TABLE_BYTES = 4 * (_BUCKETS + 1)
+_LINES_FROM = _STAMP_BYTES + _TABLE_BYTES
+_ZERO = ord(" ")  # a small number is written as one character
 
 
 class Outlines:
     def __init__(self, models: Path, tables: Path) -> None:
-        folder = models / FOLDER
-        stamp = folder / _STAMP
-        version = analysis_version(models, tables).encode()
-        self.current = stamp.is_file() and stamp.read_bytes().strip() == version
-        self._words, self._facts = marisa_trie.Trie(), marisa_trie.Trie()
-        self.get = lru_cache(maxsize=25_000)(self._read)
-        if self.current:
-            try:
-                self._words.mmap(str(folder / _WORDS))
-                self._facts.mmap(str(folder / _FACTS))
-                with (folder / _NUMBERS).open("rb") as file:
-                    self._numbers = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            except (RuntimeError, OSError, ValueError):
-                raise DataError(folder, None, "is damaged; restore models/") from None
+        self._data: bytes | mmap.mmap = b""
+        self._offsets = array("I", bytes(_TABLE_BYTES))
+        path = models / FILE
+        with suppress(FileNotFoundError), path.open("rb") as file:
+            if file.read(_STAMP_BYTES) == _stamp(models, tables):
+                self._offsets = array("I", file.read(_TABLE_BYTES).ljust(_TABLE_BYTES))
+                self._data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self.current = bool(self._data)
+        if self._offsets[-1] != len(self._data):
+            raise DataError(path, None, "is damaged; restore models/")
 
-    def _read(self, text: str) -> Outline | None:
+    def rarity(self, word_key: str) -> float:
+        """As the speller would work it out; 0 unless the word is usually read as it is spelled."""
+        facts = self._facts(word_key)
+        return (facts[0] - _ZERO) / 10 if facts else 0
+
+    def of_slip(self, text: str, word_key: str, meant: list[str]) -> Outline | None:
+        """That of a mere slip for these words. It may have more marks than the analysis."""
+        first, *others = map(self._facts, meant)
+        if not (first and first[0] > _ZERO and all(others)):
+            return None
+        outline = _unpack(text, meant[0], first)
+        outline.key, outline.unknown = word_key, True
+        outline.marks += "".join(map(mark, [word_key, *meant[1:], *unknown_stems(word_key)]))
+        for facts in others:
+            outline.marks += facts.rpartition(b"|")[2].decode()
+        return outline
+
+    def get(self, text: str) -> Outline | None:
         """That of a text which is one stored word and nothing else."""
-        if text.isascii():
-            strict = whole = text.lower()
-        elif _GERMAN_WORD.fullmatch(text):
-            whole = loosen(strict := strict_key(text))
-        else:
-            return None
-        number = self._words.get(strict) if self.current and text.isalpha() else None
-        if number is None:
-            return None
-        facts = self._facts.restore_key(_NUMBER.unpack_from(self._numbers, 4 * number)[0])
-        stem, scraps, traces = facts.split(",")
-        return Outline(
-            text, whole, frozenset((whole + traces).split()), text, stem, tuple(scraps.split())
-        )
+        strict = plain_key(text)
+        facts = self._facts(strict)
+        return _unpack(text, loosen(strict), facts) if facts else None
+
+    def keys_apart_from(self, marks: str, texts: Iterable[str]) -> Iterator[str]:
+        """The key of each stored word that has no scraps and none of these marks; else nothing."""
+        own = frozenset(marks)
+        for text in texts:
+            strict = text.lower() if text.isascii() and text.isalpha() else plain_key(text)
+            _, no_scraps, theirs = self._facts(strict).partition(b"||")
+            whole = strict if strict.isascii() else loosen(strict)
+            apart = no_scraps and own.isdisjoint(theirs.decode()) and mark(whole) not in own
+            yield whole if apart else ""
+
+    def _facts(self, strict: str) -> bytes:
+        head = f"\n{strict}\t".encode()
+        bucket = crc32(head) % _BUCKETS
+        lines = self._data[self._offsets[bucket] : self._offsets[bucket + 1]]
+        return lines.partition(head)[2].partition(b"\n")[0]
 
 
-def store_outlines(models: Path, tables: Path, outlines: Iterable[Outline]) -> int:
+def _unpack(text: str, whole: str, facts: bytes) -> Outline:
+    stem, scraps, marks = facts[2:].decode().split("|")
+    stem = whole[: facts[1] - _ZERO] + stem
+    return Outline(text, whole, mark(whole) + marks, text, stem, tuple(scraps.split()))
+
+
+def store_outlines(
+    models: Path, tables: Path, answers: Iterable[Answer], rarity: Callable[[str], float]
+) -> int:
     """Returns how many of them were plain enough to store."""
-    facts = {
-        strict_key(each.text): ",".join(
-            [each.stem, " ".join(each.scraps), " ".join(["", *sorted(each.traces - {each.key})])]
-        )
-        for each in outlines
-        if not (each.cut_off or each.unknown or each.guessed)
-        and all(name.isalnum() for name in each.traces)
+    lines = {
+        strict_key(each.text): _facts_of(each, rarity)
+        for each in answers
+        if plain_key(each.text) and not (each.cut_off or each.unknown or each.guessed)
     }
-    words, texts = marisa_trie.Trie(sorted(facts)), marisa_trie.Trie(sorted(set(facts.values())))
-    numbers = (texts[facts[words.restore_key(number)]] for number in range(len(words)))
-    folder = models / FOLDER
-    folder.mkdir(exist_ok=True)
-    # Each is a new file: a running service keeps those that it has mapped.
-    for name in (_STAMP, _WORDS, _FACTS, _NUMBERS):
-        (folder / name).unlink(missing_ok=True)
-    words.save(str(folder / _WORDS))
-    texts.save(str(folder / _FACTS))
-    (folder / _NUMBERS).write_bytes(b"".join(map(_NUMBER.pack, numbers)))
-    (folder / _STAMP).write_bytes(f"{analysis_version(models, tables)}\n".encode())
-    return len(words)
+    buckets = [b""] * _BUCKETS
+    for strict, facts in sorted(lines.items()):
+        head = f"\n{strict}\t".encode()
+        buckets[crc32(head) % _BUCKETS] += head + facts.encode()
+    offsets = array("I", accumulate(map(len, buckets), initial=_LINES_FROM))
+    # A new file: a running service keeps the one that it has mapped.
+    (new := models / f"{FILE}.new").write_bytes(
+        b"".join([_stamp(models, tables), offsets.tobytes(), *buckets])
+    )
+    new.replace(models / FILE)
+    return len(lines)
+
+
+def _facts_of(answer: Answer, rarity: Callable[[str], float]) -> str:
+    usual = answer.words[0].readings[0]
+    tenths = 0 if usual.minor or usual.abbreviation else round(10 * rarity(strict_key(answer.text)))
+    shared = len(commonprefix([answer.key, answer.stem]))
+    stem = chr(_ZERO + shared) + answer.stem[shared:]
+    marks = "".join(sorted(map(mark, answer.traces - {answer.key})))
+    return f"{chr(_ZERO + tenths)}{stem}|{' '.join(answer.scraps)}|{marks}"
+
+
+def _stamp(models: Path, tables: Path) -> bytes:
+    return f"{analysis_version(models, tables)} {sys.byteorder}".ljust(_STAMP_BYTES).encode()

@@ -2,7 +2,6 @@
 
 from enum import Enum
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from hasteworte.german import entry
@@ -46,18 +45,18 @@ class Part(NamedTuple):
 Parts = tuple[Part, ...]
 
 
-def atom(text: str, kind: Kind = Kind.WORD) -> Parts:
-    return (Part(0, len(key(text)), text, text, (key(text),), kind=kind),)
+def atom(text: str, kind: Kind = Kind.WORD, *, rare: bool = False) -> Parts:
+    own = key(text)
+    return (Part(0, len(own), text, text, (own,), kind=kind, rare=rare),)
 
 
 def place(parts: Parts, start: int, end: int) -> Parts:
     """Moves parts to a stretch of a longer word, whose end the last of them takes."""
-    last = parts[-1]
-    moved = []
+    last, moved = parts[-1].end, []
     for part in parts:
         begin = min(part.start + start, end - 1)
-        stop = end if part.end == last.end else min(part.end + start, end)
-        moved.append(part._replace(start=begin, end=stop))
+        stop = end if part.end == last else min(part.end + start, end)
+        moved.append(Part(begin, stop, *part[2:]))
     return tuple(moved)
 
 
@@ -68,8 +67,8 @@ def cover(parts: Parts, length: int) -> Parts:
 
 def visible_length(shape: str, lemma: str) -> int:
     """How much of a compound's first part is the word: all of Bücher, but not the s of Arbeits."""
-    shared = len(commonprefix([shape, key(lemma)]))
-    return shared if shared == len(key(lemma)) else len(shape)
+    own = key(lemma)
+    return len(own) if shape.startswith(own) else len(shape)
 
 
 class Structure:
@@ -91,10 +90,12 @@ class Structure:
 
     def _long_form(self, word: Entry) -> Entry | None:
         tables, word_key = self._lexicon.tables, key(word.lemma)
+        if word_key not in tables.expansions:
+            return None
         if word_key in tables.affixes.prefixes or word.lemma[0].islower():
             return None
         initialism = not word.lemma[1:].islower() or not set(word_key) & set("aeiouy")
-        for expansion in tables.expansions.get(word_key, ()):
+        for expansion in tables.expansions[word_key]:
             if word_key == key(expansion.long.rpartition("-")[2]):
                 return None  # the Mail of E-Mail is in plain sight
             if expansion.clipped or (initialism and not expansion.dotted):
@@ -142,7 +143,7 @@ class Structure:
             )
             # A rare surname is often a regional word too: Mäusle.
             name = not word.common and word.classes not in (entry.ATTESTED, entry.SURNAME)
-            return (atom(word.lemma)[0]._replace(rare=unread and not name),)
+            return atom(word.lemma, rare=unread and not name)
         if len(word.pieces) == 1:
             base = self._lexicon.entry(word.pieces[0].text)
             if base is None:
@@ -160,12 +161,13 @@ class Structure:
         return tuple(found)
 
     def _piece(self, word: Entry, piece: Piece, start: int, end: int, depth: int) -> Parts:
-        shape = key(word.lemma)[start:end]
+        word_key = key(word.lemma)
+        shape = word_key[start:end]
         base = None if piece.bound else self._lexicon.entry(piece.text)
         if base is None:
             return place(self.affix(piece.text), start, end)
         parts = self.in_compound(base, depth, word)
-        if end < len(key(word.lemma)):
+        if end < len(word_key):
             end = start + visible_length(shape, piece.text)
         elif shape != key(piece.text):
             text = shape if word.lemma[0].islower() else shape.capitalize()

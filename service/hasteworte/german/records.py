@@ -1,13 +1,18 @@
 """The byte format of the records in models/, for the compiler and the run time alike."""
 
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
 from os.path import commonprefix
+from pathlib import Path
 
+from hasteworte.errors import DataError
 from hasteworte.german.entry import Entry, format_formation, parse_formation
 
 LEMMAS = "lemmas.marisa"  # strict key → entries
 FORMS = "forms.marisa"  # key of a form → the lemmas it stands for
 JOINTS = "joints.marisa"  # first part of a compound, as spelled there → its lemma
-SPELLINGS = "spellings.dat"  # the forms that typos are corrected to, a bucket a line
+SPELLINGS = "spellings.dat"  # the forms that typos are corrected to
 SOUNDS = "sounds.marisa"  # phonetic key → those forms
 SHORT_FORMS = "short_forms.marisa"  # key, with a dot if it has one → long forms
 MEANINGS = "meanings.marisa"  # lemma → its kinds and topics
@@ -51,5 +56,16 @@ def unpack_link(key: str, record: bytes) -> tuple[str, bool, int]:
     return key[: len(key) - record[0] + 1] + record[2:].decode(), bool(capital), number
 
 
-def bucket(first_letter: str, length: int) -> str:
-    return f"{first_letter}{length:02}"
+def pack_spellings(words: Iterable[str]) -> bytes:
+    """A line for each first letter and length, each word followed by a space; compressed."""
+    lines: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for word in sorted(words):
+        lines[word[0], len(word)].append(f"{word} ")
+    return zlib.compress("\n".join("".join(lines[each]) for each in sorted(lines)).encode(), 9)
+
+
+def read_spellings(path: Path) -> list[bytes]:
+    try:
+        return zlib.decompress(path.read_bytes()).splitlines()
+    except (OSError, zlib.error):
+        raise DataError(path, None, "is missing or damaged; restore models/") from None

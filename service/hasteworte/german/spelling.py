@@ -13,11 +13,11 @@ from typing import NamedTuple
 from hasteworte.german import letters
 
 _PLAIN_TEXT = re.compile("[A-Za-z0-9äöüÄÖÜß .,-]*")
+_GERMAN_WORD = re.compile("[A-Za-zäöüÄÖÜß]+")
 _FOREIGN_WORD = re.compile(r"\w*[\u0370-\u052f]\w*")
 _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)
-_STRICT = (("ä", "ae"), ("ö", "oe"), ("ü", "ue"), (" ", ""), (".", ""), (",", ""), ("-", ""))
-_SOUNDS = [(re.compile(pattern), sound) for pattern, sound in letters.SOUNDS]
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _UMLAUT = re.compile("(?<![aeq])([aou])e")
 _DIAERESES = "\u0308\u0364"
 _ACUTE = "\u0301"
@@ -93,9 +93,20 @@ def strict_key(text: str) -> str:
     if text.isascii() and text.isalpha():
         return text.lower()
     folded = text.lower() if _PLAIN_TEXT.fullmatch(text) else clean(text).text
-    for written, spelled_out in _STRICT:
-        folded = folded.replace(written, spelled_out)
-    return folded
+    if not folded.isalpha():
+        folded = folded.replace(" ", "").replace(".", "").replace(",", "").replace("-", "")
+    return _spell_umlauts(folded)
+
+
+def plain_key(text: str) -> str:
+    """The strict key of a run of German letters; empty for any other text."""
+    if text.isascii():
+        return text.lower() if text.isalpha() else ""
+    return _spell_umlauts(text.lower()) if _GERMAN_WORD.fullmatch(text) else ""
+
+
+def _spell_umlauts(text: str) -> str:
+    return text.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
 
 
 def loosen(strict: str) -> str:
@@ -136,9 +147,15 @@ def undo_last_umlaut(word_key: str) -> str:
 
 def sound(word_key: str) -> str:
     """A phonetic key: equal for spellings that are read aloud alike."""
-    for pattern, replacement in _SOUNDS:
-        word_key = pattern.sub(replacement, word_key)
-    return word_key
+    for written, spoken in letters.SOUNDS:
+        if not isinstance(written, str):
+            word_key = written.sub(spoken, word_key)
+        elif written in word_key:
+            word_key = word_key.replace(written, spoken)
+    if final := letters.FINAL_SOUNDS.get(word_key[-1:]):
+        soft = word_key.endswith("ig") and word_key[-3:-2] not in "e"  # König, but not Teig
+        word_key = word_key[:-1] + ("X" if soft else final)
+    return _DOUBLED.sub("", word_key)
 
 
 def symbols(text: str) -> str:

@@ -59,6 +59,8 @@ class Tokeniser:
             yield Doc(self.nlp.vocab, words)
 
     def tokens(self, text: str) -> list[Token]:
+        if text.isalpha():
+            return [Token(0, len(text), text)]
         spans = [(0, len(text))]
         # Runs of letters are tokens already. Runs of punctuation take spaCy quadratic time.
         if _NEEDS_SPACY.search(text):

@@ -1,16 +1,15 @@
 """The readings of a single word."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from hasteworte.german import entry
 from hasteworte.german.entry import Entry
 from hasteworte.german.guess import Guess, Guesser
-from hasteworte.german.inflection import WORD_ENDINGS
+from hasteworte.german.inflection import unknown_stems
 from hasteworte.german.lexicon import Form, Lexicon
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place
-from hasteworte.german.speller import SOUNDS_ALIKE, Correction, Speller
+from hasteworte.german.speller import LIKELY, SOUNDS_ALIKE, Correction, Speller
 from hasteworte.german.spelling import key, loosen, strict_key
 
 _MAX_DIGITS = 12
@@ -18,6 +17,8 @@ _OBSCURE_ZIPF = 1.5
 _EVERYDAY_ZIPF = 3.3
 # A split that costs more than this for each letter is a jumble of scraps.
 _PLAUSIBLE = 1.15
+_PLAIN = 0.75
+_RIVAL_WITHIN = 2.0  # of a correction's cost
 
 
 class Reading(NamedTuple):
@@ -39,14 +40,17 @@ Readings = tuple[Reading, ...]
 
 
 class WordReader:
-    def __init__(self, lexicon: Lexicon, models: Path) -> None:
+    def __init__(self, lexicon: Lexicon, speller: Speller) -> None:
         self.lexicon = lexicon
         self.structure = Structure(lexicon)
-        self._speller = Speller(lexicon, models)
+        self._speller = speller
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
         self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
         self.readings = lru_cache(maxsize=4_000)(self._read)
+        # These two are asked twice in a row for a word.
+        self.expansions = lru_cache(maxsize=256)(self._expansions)
+        self.mere_slip = lru_cache(maxsize=256)(self._mere_slip)
 
     def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Readings:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
@@ -60,6 +64,8 @@ class WordReader:
                 c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 7
             ]
             return (*known, *self._corrected(word, alike))
+        if len(known) == 1 and not short:
+            return known
         if known or short:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda reading: reading.minor))
@@ -79,7 +85,7 @@ class WordReader:
 
     def _known(self, strict: str) -> Readings:
         word = loosen(strict)
-        return tuple(self._of(lemma, word, minor) for lemma, minor in self.lexicon.forms(strict))
+        return tuple([self._of(lemma, word, minor) for lemma, minor in self.lexicon.forms(strict)])
 
     def _of(self, lemma: Entry, word: str, minor: bool = False) -> Reading:
         parts, lemma_key = self.structure.parts(lemma), key(lemma.lemma)
@@ -109,7 +115,7 @@ class WordReader:
             maybe=lemma.maybe,
         )
 
-    def expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
+    def _expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
         """The long forms of a short one, also of Lkws or Unis, and whether each is far-fetched."""
         word, table = loosen(strict), self.lexicon.tables.expansions
         found = self.lexicon.expansions(word)
@@ -185,7 +191,22 @@ class WordReader:
                 found.append(each._replace(parts=cover(each.parts, len(digits)), base=True))
         return (*found, literal)
 
+    def _mere_slip(self, word: str) -> list[Correction]:
+        """What an unknown word was meant as, if that is likely and nothing else is.
+
+        Nearly any string is some chain of scraps, but Reeiseziel holds no Eis.
+        """
+        nearest = self._speller.nearest(word)
+        if not nearest or nearest[0].cost > LIKELY:
+            return []
+        rival = min(nearest[0].cost + _RIVAL_WITHIN, _PLAUSIBLE * len(word))
+        return (
+            [] if self._guesser.is_simple(word, rival, max(rival, _PLAIN * len(word))) else nearest
+        )
+
     def _unknown(self, word: str, dotted: bool) -> Readings:
+        if not dotted and (corrections := self.mere_slip(word)):
+            return (*self._corrected(word, corrections), *self._literal(word, None))
         split = self._guesser.split(word, dotted=dotted)
         corrections = self._speller.corrections(word)
         cost = corrections[0].cost if corrections else float("inf")
@@ -194,7 +215,7 @@ class WordReader:
             # A compound of plain words is a word, unless it only respells one: Reisverschluss.
             corrections = [each for each in corrections if each.slip < SOUNDS_ALIKE + 0.5]
             cost = corrections[0].cost if corrections else cost
-        elif cost > 7.5 and (mended := self._guesser.split_with_typo(word)):
+        elif cost > LIKELY and (mended := self._guesser.split_with_typo(word)):
             if mended.cost < min(cost, split.cost - 1 if split else cost):
                 return (_guessed(mended, word), *self._literal(word, split if plausible else None))
         literal = self._literal(word, split if plausible else None)
@@ -226,7 +247,7 @@ class WordReader:
         if split.lemma[0].islower() and key(split.lemma) != split.spelling:
             return False  # nobody coins an inflected verb: Fahrschien is a slip
         few = 1 < len(lemmas) <= max(len(split.spelling) // 5, 2)
-        return few and split.cost < 0.75 * len(split.spelling) and all(
+        return few and split.cost < _PLAIN * len(split.spelling) and all(
             lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas
         )  # fmt: skip
 
@@ -241,13 +262,11 @@ class WordReader:
             ):
                 return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
             return (_guessed(split, word),)
-        # So that two forms of the same unknown word meet.
-        stems = [word.removesuffix(e) for e in WORD_ENDINGS if word.endswith(e) and len(word) > 5]
         inflected = (
             Reading(
                 stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True
             )
-            for stem in stems
+            for stem in unknown_stems(word)
         )
         return (_as_is(word), *inflected)
 

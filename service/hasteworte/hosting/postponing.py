@@ -47,12 +47,9 @@ class Postponer:
         """Here and now, or in a thread if the time runs out."""
         if question not in self._found:
             self._until = self._until or time.monotonic() + _SECONDS
-            limit = budget.deadline.set(self._until)
             try:
-                self._found[question] = work()
+                self._found[question] = budget.within(self._until, work)
             except budget.TooCostlyError:
                 in_thread = partial(to_thread.run_sync, work, limiter=self._threads)
                 raise _PostponedError(question, in_thread) from None
-            finally:
-                budget.deadline.reset(limit)
         return cast(Result, self._found[question])

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from hasteworte import budget
 from hasteworte.german.answer import Outline
-from hasteworte.rules.resemblance import MAX_DISTANCE
+from hasteworte.rules.resemblance import are_strangers
 
 
 class AnswerIndex:
@@ -17,25 +15,31 @@ class AnswerIndex:
         """A ruling can tie any two answers for which `is_ruled_on` holds."""
         self._is_ruled_on = is_ruled_on
         self._ruled_on = [p for p, each in enumerate(answers) if is_ruled_on and is_ruled_on(each)]
-        self._keys = {place: answer.key for place, answer in enumerate(answers) if answer.key}
-        self._unknown = {p: key for p, key in self._keys.items() if answers[p].unknown}
-        self._cut_off = {p: key for p, key in self._keys.items() if answers[p].cut_off}
-        self._by_trace: dict[str, list[int]] = defaultdict(list)
-        for place in self._keys:
-            for trace in answers[place].traces:
-                self._by_trace[trace].append(place)
+        self._all = [(place, answer) for place, answer in enumerate(answers) if answer.key]
+        self._odd = [(place, answer) for place, answer in self._all if _is_odd(answer)]
+        self._by_mark: dict[str, list[int]] = defaultdict(list)
+        for place, answer in self._all:
+            for mark in answer.marks:
+                self._by_mark[mark].append(place)
 
     def candidates(self, answer: Outline) -> list[int]:
         """Their places, in order."""
-        places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
-        if keys := self._keys if answer.unknown else self._unknown:
-            near = process.extract(
-                answer.key, keys, scorer=OSA.distance, score_cutoff=MAX_DISTANCE, limit=None
-            )
-            places.update(place for _, _, place in near)
-        places.update(p for p, key in self._cut_off.items() if answer.key[:1] == key[0])
-        if answer.cut_off:
-            places.update(p for p, key in self._keys.items() if key[0] == answer.key[0])
+        if not answer.key:
+            return []
+        places = []
+        for mark in answer.marks:
+            if mark in self._by_mark:
+                places += self._by_mark[mark]
+        if len(others := self._all if _is_odd(answer) else self._odd) > 10:
+            budget.check()
+        for place, other in others:
+            if not are_strangers(other, answer):
+                places.append(place)
         if self._is_ruled_on and self._is_ruled_on(answer):
-            places.update(self._ruled_on)
-        return sorted(places)
+            places += self._ruled_on
+        return sorted(set(places)) if places else places
+
+
+def _is_odd(answer: Outline) -> bool:
+    """Two answers that are not, and share no mark, are unrelated beyond dispute."""
+    return answer.unknown or answer.guessed or answer.cut_off or bool(answer.scraps)

@@ -1,15 +1,18 @@
 """Answers that only look related, and why they are not."""
 
+from collections.abc import Sequence
+
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.answer import Answer, Outline, Word
+from hasteworte.german.outlines import Outlines
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, sound
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
 
-MAX_DISTANCE = 2
+_MAX_DISTANCE = 2
 _TWO_SLIPS_FROM = 8  # letters
 _SLIP_FROM = 5
 _STEM_FROM = 3
@@ -21,18 +24,31 @@ _NEARLY = 85  # per cent
 def are_strangers(read: Outline, written: Outline) -> bool:
     """A short cut: if true, `relate` finds no rule and nothing to remark."""
     first, second = read.key, written.key
-    if not (first and second and read.traces.isdisjoint(written.traces)) or first in second:
+    if not (first and second) or _look_alike(first, second):
         return False
-    if (
-        abs(len(first) - len(second)) <= MAX_DISTANCE
-        and OSA.distance(first, second) <= MAX_DISTANCE
-    ):
+    for mark in read.marks:
+        if mark in written.marks:
+            return False
+    if (read.cut_off or written.cut_off) and first[0] == second[0]:
         return False
     if (written.guessed or written.scraps) and _hides(written, read):
         return False
-    if (read.guessed or read.scraps) and _hides(read, written):
-        return False
-    return not (read.cut_off or written.cut_off)
+    return not ((read.guessed or read.scraps) and _hides(read, written))
+
+
+def plain_strangers(read: Outline, words: Sequence[str], outlines: Outlines) -> list[bool]:
+    """The same for the stored words that need not even an outline for it: most of any list."""
+    if not read.key or read.cut_off or read.guessed or read.scraps:
+        return [False] * len(words)
+    own, keys = read.key, outlines.keys_apart_from(read.marks, words)
+    return [each != "" and not _look_alike(own, each) for each in keys]
+
+
+def _look_alike(read: str, written: str) -> bool:
+    if read in written:
+        return True
+    close = -_MAX_DISTANCE <= len(read) - len(written) <= _MAX_DISTANCE
+    return close and OSA.distance(read, written) <= _MAX_DISTANCE
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
@@ -46,7 +62,7 @@ def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:
     if _may_stand_for(read, written) or _may_stand_for(written, read):
         return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
     shorter = min(len(read.key), len(written.key))
-    distance = OSA.distance(read.key, written.key, score_cutoff=MAX_DISTANCE)
+    distance = OSA.distance(read.key, written.key, score_cutoff=_MAX_DISTANCE)
     if distance <= 1 + (shorter >= _TWO_SLIPS_FROM) and shorter > 2:
         return _neighbours(read, written, distance, typos)
     if _hides(written, read) or _hides(read, written):

@@ -27,24 +27,24 @@ class Rulings:
     def __init__(self, rulings: Sequence[Ruling], validator: "Validator") -> None:
         self._rulings, self._validator = rulings, validator
         self._analyse = validator.analyser.analyse
-        self._by_trace: dict[str, list[int]] = {}
+        self._by_mark: dict[str, list[int]] = {}
         for place, ruling in enumerate(rulings):
             texts = (
                 (ruling.word, ruling.read) if isinstance(ruling, StrikeRuling) else (ruling.word,)
             )
-            for trace in {trace for text in texts for trace in self._analyse(text).traces}:
-                self._by_trace.setdefault(trace, []).append(place)
+            for mark in {mark for text in texts for mark in self._analyse(text).marks}:
+                self._by_mark.setdefault(mark, []).append(place)
 
     def __len__(self) -> int:
         return len(self._rulings)
 
     def _about(self, answer: Answer) -> list[Ruling]:
         """The latest first."""
-        places = {place for trace in answer.traces for place in self._by_trace.get(trace, ())}
+        places = {place for mark in answer.marks for place in self._by_mark.get(mark, ())}
         return [self._rulings[place] for place in sorted(places, reverse=True)]
 
     def mentions(self, answer: Outline) -> bool:
-        return not self._by_trace.keys().isdisjoint(answer.traces)
+        return not self._by_mark.keys().isdisjoint(answer.marks)
 
     def on_pair(self, read: Answer, written: Answer) -> StrikeRuling | None:
         turned = None

@@ -8,11 +8,12 @@ from hasteworte import budget
 from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Outline, Span
+from hasteworte.german.spelling import plain_key
 from hasteworte.rules.explanations import explain, matched_spans
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
-from hasteworte.rules.resemblance import are_strangers
+from hasteworte.rules.resemblance import are_strangers, plain_strangers
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
 from hasteworte.rules.strike_messages import MESSAGES
@@ -23,9 +24,12 @@ from hasteworte.schemas.strike import (
     DuplicatesRequest,
     RoundReply,
     RoundRequest,
+    RoundResult,
     StrikeOptions,
     StrikeReply,
     StrikeRequest,
+    StrikeResult,
+    as_models,
 )
 
 Fields = dict[str, Any]
@@ -37,6 +41,7 @@ _UNRELATED: Fields = {
     "explanation": "",
     "matches": (),
 }
+_NONE_READ = _UNRELATED | {"struck_by": None, "read": None}
 
 
 class _Striker:
@@ -44,7 +49,7 @@ class _Striker:
 
     def __init__(self, analyser: Analyser, options: StrikeOptions, rulings: Rulings | None) -> None:
         self._task = TaskWords.of(analyser, options.task)
-        self._rules, self._rulings = options.rules, rulings
+        self._rules, self._lang, self._rulings = options.rules, options.lang, rulings
         self._answers = analyser.answers
 
     def judge(self, first: Outline, second: Outline) -> Verdict:
@@ -56,6 +61,15 @@ class _Striker:
             return Verdict(read, written, finding, ruling.strike)
         return judge(read, written, self._task, self._rules)
 
+    def result(self, read: Outline, written: Outline) -> Fields:
+        """A StrikeResult."""
+        word = written.text
+        # Most words that are struck are the read one, letter for letter, and need no analysis.
+        if self._rulings is None and plain_key(word) and word.lower() == read.text.lower():
+            if plain_key(read.text):
+                return _same_word(read.text, word, self._lang)
+        return _result(self.judge(read, written), self._lang)
+
     def _whole(self, outline: Outline) -> Answer:
         return outline if isinstance(outline, Answer) else self._answers[outline.text]
 
@@ -66,34 +80,44 @@ class _Striker:
 def strike_words(
     analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
 ) -> StrikeReply:
-    return StrikeReply.model_validate(strike_fields(analyser, request, rulings))
+    fields = strike_fields(analyser, request, rulings)
+    fields["results"] = as_models(StrikeResult, fields["results"])
+    return StrikeReply.model_validate(fields)
 
 
 def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
     """A StrikeReply as plain values, which the route sends without building models."""
-    stored, answers, lang = analyser.outlines.get, analyser.answers, request.lang
+    words, lang = request.words, request.lang
     read, striker = analyser.outline(request.read), _Striker(analyser, request, rulings)
     # Nearly all words have nothing to do with the read one, and share one sentence.
     before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
     after = after.format(read=read.shown)
+    plain = (
+        plain_strangers(read, words, analyser.outlines) if rulings is None else [False] * len(words)
+    )
     results, struck = [], []
-    for word in request.words:
-        written = stored(word) or answers[word]
-        if rulings is None and are_strangers(read, written):
-            results.append(result := _UNRELATED.copy())
-            result["word"], result["explanation"] = word, f"{before}{written.shown}{after}"
-            continue
-        verdict = striker.judge(read, written)
-        results.append(_result(verdict, lang))
-        if verdict.strike:
-            struck.append(word)
+    for word, is_stranger in zip(words, plain, strict=True):
+        shown = word
+        if not is_stranger:
+            written = analyser.outline(word)
+            if rulings is not None or not are_strangers(read, written):
+                results.append(result := striker.result(read, written))
+                if result["strike"]:
+                    struck.append(word)
+                continue
+            shown = written.shown
+        results.append(result := _UNRELATED.copy())
+        result["word"], result["explanation"] = word, f"{before}{shown}{after}"
     return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
 
 def strike_round(
     analyser: Analyser, request: RoundRequest, rulings: Rulings | None = None
 ) -> RoundReply:
-    return RoundReply.model_validate(round_fields(analyser, request, rulings))
+    fields = round_fields(analyser, request, rulings)
+    for sheet in fields["sheets"]:
+        sheet["results"] = as_models(RoundResult, map(dict, sheet["results"]))
+    return RoundReply.model_validate(fields)
 
 
 def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | None) -> Fields:
@@ -105,14 +129,16 @@ def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | N
     striker = _Striker(analyser, request, rulings)
     index = striker.index(read)
     results: dict[str, Fields] = {}
+    before, _, after = MESSAGES["none_read"][request.lang].partition("{written}")
     for word in dict.fromkeys(written):
         answer = analyser.outline(word)
-        near = []
-        for place in index.candidates(answer):
-            near.append(striker.judge(read[place], answer))
-            if near[-1].strike:
-                break
-        results[word] = _round_result(answer, near, request.lang)
+        places = index.candidates(answer)
+        if not (result := places and _nearest(striker, [read[p] for p in places], answer)):
+            result = _NONE_READ.copy()
+            result["word"], result["explanation"] = word, f"{before}{answer.shown}{after}"
+            if not answer.key:
+                result["explanation"] = MESSAGES["blank"][request.lang]
+        results[word] = result
     sheets = [
         {"name": sheet.name, "results": [results[word] for word in sheet.words]}
         for sheet in request.sheets
@@ -169,26 +195,35 @@ def _result(verdict: Verdict, lang: Lang) -> Fields:
         for read, written in matched_spans(verdict)
     ]
     word = verdict.written.text
-    return {"word": word, "strike": verdict.strike, "matches": matches, **_reason(verdict, lang)}
+    return {"word": word, "strike": verdict.strike, **_reason(verdict, lang), "matches": matches}
+
+
+def _same_word(read: str, word: str, lang: Lang) -> Fields:
+    spans = {
+        side: {"text": text, "start": 0, "end": len(text)}
+        for side, text in (("read", read), ("written", word))
+    }
+    return _UNRELATED | {
+        "word": word,
+        "strike": True,
+        "rule": "same_word",
+        "explanation": MESSAGES["same_word"][lang].format(read=read, written=word),
+        "matches": [spans],
+    }
 
 
 def _span(answer: Answer, span: Span) -> Fields:
     return {"text": answer.text[span[0] : span[1]], "start": span[0], "end": span[1]}
 
 
-def _round_result(answer: Outline, near: list[Verdict], lang: Lang) -> Fields:
-    telling = [v for v in near if v.finding.rule is not Rule.UNRELATED or v.finding.disputable]
-    if telling:
-        verdict = min(telling, key=lambda v: (not v.strike, not v.finding.disputable))
-        read = verdict.read.text
-        return _result(verdict, lang) | {
-            "read": read,
-            "struck_by": read if verdict.strike else None,
-        }
-    template = MESSAGES["none_read" if answer.key else "blank"][lang]
-    return _UNRELATED | {
-        "word": answer.text,
-        "explanation": template.format(written=answer.shown),
-        "read": None,
-        "struck_by": None,
-    }
+def _nearest(striker: _Striker, read: list[Outline], written: Outline) -> Fields | None:
+    """The result for the first word that strikes, or else for the one that comes nearest."""
+    telling = []
+    for each in read:
+        result = striker.result(each, written)
+        result["struck_by"], result["read"] = each.text if result["strike"] else None, each.text
+        if result["strike"]:
+            return result
+        if result["rule"] != _UNRELATED["rule"] or result["disputable"]:
+            telling.append(result)
+    return min(telling, key=lambda result: not result["disputable"], default=None)
