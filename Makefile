@@ -20,7 +20,7 @@ lint: $(VENV)/.installed
 	$(BIN)/hasteworte deck check --strict
 
 benchmark: $(VENV)/.installed
-	for name in http_speed rules_speed bounds games; do $(BIN)/python benchmarks/$$name.py; done
+	for name in http_speed new_words rules_speed bounds games capacity; do $(BIN)/python benchmarks/$$name.py; done
 
 openapi: $(VENV)/.installed
 	$(BIN)/python .ci/describe.py > docs/openapi.json

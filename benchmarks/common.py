@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from hasteworte.german.analyser import default_analyser
+from hasteworte.rules.striking import strike_round
+from hasteworte.schemas.strike import RoundRequest, Sheet
 
 SERVE = [sys.executable, "-m", "hasteworte", "serve"]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -33,6 +35,11 @@ def misspell(word: str, chance: random.Random) -> str:
     at = chance.randrange(1, len(word) - 1)
     middle = chance.choice(["", word[at] * 2, chance.choice("aeinrst")])
     return word[:at] + middle + word[at + 1 :]
+
+
+def play_round(read: list[str], written: list[str]) -> None:
+    sheets = [Sheet(name="", words=written[start::8]) for start in range(8)]
+    strike_round(default_analyser(), RoundRequest(read=read, sheets=sheets))
 
 
 def call(port: int, path: str, body: Any = None) -> tuple[int, bytes]:

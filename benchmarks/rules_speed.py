@@ -1,4 +1,4 @@
-"""The rules in process: against the baseline, on a whole round, and on the worst words."""
+"""The rules in process: on a whole round, on validating, and on the worst words."""
 
 import gc
 import random
@@ -8,15 +8,10 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 
-from baseline import Baseline
-from common import natural_mix
+from common import natural_mix, play_round
 
 import hasteworte
-from hasteworte.german.analyser import default_analyser
-from hasteworte.german.spelling import strict_key
-from hasteworte.rules.striking import strike_round
 from hasteworte.rules.validation.validator import default_deck
-from hasteworte.schemas.strike import RoundRequest, Sheet
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -33,33 +28,8 @@ def peak_memory(work: Callable[[], object]) -> int:
     return peak
 
 
-def play(read: list[str], written: list[str]) -> None:
-    sheets = [Sheet(name="", words=written[start::8]) for start in range(8)]
-    strike_round(default_analyser(), RoundRequest(read=read, sheets=sheets))
-
-
-def against_baseline(words: list[str]) -> None:
-    """Each side meets each word for the first time."""
-    baseline, knows = Baseline(), default_analyser().lexicon.knows
-    gc.freeze()  # or one side would pay for walking through the other's tables
-    correct = [word for word in words[10_100:] if knows(strict_key(word))]
-    for name, new in (("correctly spelt", correct), ("with 5% typos", words[:10_100])):
-        lists = [new[start : start + 101] for start in range(0, 5050, 101)]
-        rounds = [new[start : start + 240] for start in range(5050, 9130, 240)]
-        for shape, ours, pairs in (
-            ("1 × 100", lambda own: hasteworte.strike(own[0], own[1:]), lists),
-            ("30 × 240", lambda own: play(own[:30], own), rounds),
-        ):
-            own_time = their_time = 0.0
-            for own in pairs:
-                read, written = (own[:1], own[1:]) if pairs is lists else (own[:30], own)
-                own_time += seconds(partial(ours, own))
-                their_time += seconds(partial(baseline.all_strikes, read, written))
-            print(f"new words, {name}, {shape}: {their_time / own_time:.2f} × the baseline")
-
-
 def scaling(words: list[str]) -> None:
-    works = [partial(play, words[:30], words[:count]) for count in (240, 2400)]
+    works = [partial(play_round, words[:30], words[:count]) for count in (240, 2400)]
     # In turns, so that a slow moment of the machine hits both.
     turns = [[seconds(work) for work in works] for _ in range(41)]
     time_1, time_10 = map(statistics.median, zip(*turns, strict=True))
@@ -98,8 +68,6 @@ def worst_words(words: list[str]) -> None:
 if __name__ == "__main__":
     mix = natural_mix()
     hasteworte.validate("Obst", ["z. B.", "Apffel"])  # loads spaCy, the deck and the speller
-    if not default_analyser().outlines.current:
-        print("the stored outlines are out of date: run `make outlines`")
-    for measure in (against_baseline, scaling, validation, worst_words):
+    for measure in (scaling, validation, worst_words):
         gc.freeze()  # as the server does with what it has loaded
         measure(mix)

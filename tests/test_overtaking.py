@@ -24,7 +24,7 @@ def race(database_url, monkeypatch):
             meanwhile.pop()()
         return store(*arguments)
 
-    monkeypatch.setattr(moves, "store", late_store)
+    monkeypatch.setattr("hasteworte.hosting.moves.store", late_store)
     apps = [create_app(Settings(database_url=database_url)) for _ in range(2)]
     with TestClient(apps[0]) as first, TestClient(apps[1]) as second:
         game = Remote(first, seconds=600)
@@ -62,6 +62,14 @@ def test_a_token_that_was_revoked_meanwhile_moves_nothing(race):
     first(reissue)
     assert_problem(game.send(0, "write", words=["Gnu"]), 401, "wrong_token")
     assert sheet(game, 0) == []
+
+
+@pytest.mark.parametrize("count", [1, 25])
+def test_an_instance_catches_up_with_few_moves_and_with_many(race, count):
+    game, other, _ = race
+    for revision in range(1, count + 1):
+        game.send(0, "write", http=other, words=["Gnu"] * revision, revision=revision)
+    assert sheet(game, 0) == ["Gnu"] * count
 
 
 def test_of_one_batch_only_the_overtaken_move_is_dropped(service, database_url):

@@ -145,3 +145,13 @@ def test_blank_entries_are_kept():
 def test_one_string_is_not_taken_for_a_list_of_letters():
     with pytest.raises(ValueError, match="words"):
         hasteworte.strike("Hund", "Hunde")
+
+
+def test_the_scraps_of_a_likely_typo_strike_nothing():
+    assert hasteworte.strike("Eis", ["Reeiseziel"]).struck == []
+    assert hasteworte.strike("Reise", ["Reeiseziel"]).struck == ["Reeiseziel"]
+
+
+def test_a_compound_that_sounds_like_a_word_is_struck_only_disputably():
+    (result,) = hasteworte.strike("Eule", ["Wirbelseule"]).results
+    assert result.disputable

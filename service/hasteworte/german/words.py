@@ -223,6 +223,11 @@ class WordReader:
         respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE
         respelled &= cost < 7 or len(word) > 9
         if corrections and (not split or not plausible or cost < split.cost or respelled):
+            # Wirbelseule is more likely a spine than an owl.
+            literal = tuple(
+                each._replace(unsure=each.unsure or (respelled and not each.unknown))
+                for each in literal
+            )
             return (*self._corrected(word, corrections), *literal)
         if not plausible and (gap := self._guesser.split_with_gap(word)):
             return (_guessed(gap, word)._replace(unsure=True, unknown=True),)

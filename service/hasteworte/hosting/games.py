@@ -13,7 +13,8 @@ from hasteworte.schemas.game import Action, CreatedGame, Joining, NewGame, SeatT
 from hasteworte.schemas.view import GameView
 from hasteworte.store import games as rows
 from hasteworte.store.database import Database
-from hasteworte.store.moves import Holder, Outcome, append
+from hasteworte.store.moves import Outcome, append
+from hasteworte.store.standings import Holder
 
 
 class Games:

@@ -25,9 +25,9 @@ from hasteworte.hosting.live import News
 from hasteworte.hosting.postponing import Postponer
 from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.store import games as rows
-from hasteworte.store import moves
 from hasteworte.store.database import Database
-from hasteworte.store.moves import Caller, Holder, Outcome, Request, Standing
+from hasteworte.store.moves import Outcome, store
+from hasteworte.store.standings import Caller, Holder, Request, Standing, standings
 
 Result = TypeVar("Result")
 _CACHED_WEIGHT = 30_000  # about as many words on sheets
@@ -57,8 +57,8 @@ class Moves:
 
     def __init__(self, database: Database, books: library.Library) -> None:
         self._database, self._books = database, books
-        self._standings = Batches(partial(moves.standings, database))
-        self._outcomes = Batches(partial(moves.store, database))
+        self._standings = Batches(partial(standings, database))
+        self._outcomes = Batches(partial(store, database))
         self._judges = CapacityLimiter(_JUDGES)
         # Only saves replaying the log. A state in here never changes: each move works on a copy.
         self._states: LRUCache[str, Game] = LRUCache(_CACHED_WEIGHT, getsizeof=_weight)
@@ -101,9 +101,9 @@ class Moves:
         return game, _actor(standing, token)
 
     async def news(self, game_id: str, after: int) -> News:
-        last = (await self._standing(Caller(game_id))).event_id
-        if after >= last:
-            return last, []
+        last, _, _, missed = await self._standing(Caller(game_id, known=after))
+        if missed or after >= last:
+            return _news(min(after, last), map(log.parse_event, missed))
         return await self._database.call(lambda: _news(after, self.history(game_id, after, last)))
 
     def history(self, game_id: str, after: int, last: int) -> list[log.LogEvent]:
@@ -124,14 +124,20 @@ class Moves:
         """The game up to the very event as of which the token and the key were looked up."""
         game_id = caller.game_id
         earlier = self._states.get(game_id)
-        standing = await self._standing(caller)
+        standing = await self._standing(caller._replace(known=earlier.event_id if earlier else 0))
         for game in (self._states.get(game_id), earlier):
             if game and game.event_id == standing.event_id:
                 return game, standing
         # A state can be ahead of a database that was restored from a backup.
         start = earlier.copy() if earlier and earlier.event_id < standing.event_id else None
-        history = partial(self.history, game_id, start.event_id if start else 0, standing.event_id)
-        self._states[game_id] = game = await self._database.call(lambda: replay(history(), start))
+        if standing.missed:
+            game = replay(map(log.parse_event, standing.missed), start)
+        else:
+            after, last = start.event_id if start else 0, standing.event_id
+            game = await self._database.call(
+                lambda: replay(self.history(game_id, after, last), start)
+            )
+        self._states[game_id] = game
         return game, standing
 
     def _table(self, game: Game, postponer: Postponer) -> Table:
@@ -160,7 +166,7 @@ class Moves:
         )
         if outcome.besides:
             # Alone, as it may wait for a book's lock.
-            (stored,) = await self._database.call(moves.store, self._database, [outcome])
+            (stored,) = await self._database.call(store, self._database, [outcome])
         else:
             stored = await self._outcomes.call(outcome)
         if stored:

@@ -1,6 +1,6 @@
-"""Where games stand, and storing what came of their moves: each for many games at once.
+"""Stores what came of moves, for many games at once.
 
-Nothing is locked in between. A move is stored only if the log still ends where it was read.
+Nothing is locked while a move is played. It is stored only if the log still ends where it was read.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -8,27 +8,16 @@ from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, String, and_, bindparam, exc, insert, select, text, update
+from sqlalchemy import Connection, bindparam, exc, insert, text, update
 
 from hasteworte.store.database import Database
 from hasteworte.store.games import last_event_ids
+from hasteworte.store.standings import Holder, Request
 from hasteworte.store.tables import events, games, requests, tokens
 
 CHANNEL = "hasteworte_games"
 
 # Built once: putting a statement together costs more than running it.
-_DIGESTS, _KEYS, _GAMES = (
-    bindparam(name, type_=String(), expanding=True) for name in ("digests", "keys", "games")
-)
-_STANDINGS = (
-    select(games.c.id, games.c.event_id)
-    .add_columns(tokens.c.digest, tokens.c.role, tokens.c.seat)
-    .add_columns(requests.c.key, requests.c.fingerprint, requests.c.salt)
-    .select_from(games)
-    .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, tokens.c.digest.in_(_DIGESTS)))
-    .outerjoin(requests, and_(requests.c.game_id == games.c.id, requests.c.key.in_(_KEYS)))
-    .where(games.c.id.in_(_GAMES))
-)
 _UPDATE = update(games).where(games.c.id == bindparam("game"))
 _INSERTS = {table.name: insert(table) for table in (events, requests, tokens)}
 _INSERT_CLAIMED = """, new_{0} AS (
@@ -42,42 +31,15 @@ _ALL_AT_ONCE = text(f"""
         SELECT id FROM games WHERE id = ANY(CAST(:ids AS text[])) FOR NO KEY UPDATE SKIP LOCKED
     ), claimed AS (
         UPDATE games SET event_id = moved.event_id, deadline = moved.deadline, touched = moved.now
-        FROM free, json_to_recordset(CAST(:games AS json)) AS moved (
+        FROM json_to_recordset(CAST(:games AS json)) AS moved (
             game text, before int, event_id int, deadline float8, now float8, public boolean
         )
-        WHERE games.id = free.id AND games.id = moved.game AND games.event_id = moved.before
+        WHERE games.id = ANY(ARRAY(SELECT id FROM free))
+            AND games.id = moved.game AND games.event_id = moved.before
         RETURNING games.id, games.event_id, moved.public
     ) {"".join(map(_INSERT_CLAIMED.format, _INSERTS))}
     SELECT id, CASE WHEN public THEN pg_notify('{CHANNEL}', id || ' ' || event_id) END FROM claimed
 """)
-
-
-class Holder(NamedTuple):
-    """Of a token."""
-
-    digest: str
-    role: str
-    seat: int | None
-
-
-class Request(NamedTuple):
-    """One that carried an Idempotency-Key and took effect."""
-
-    key: str
-    fingerprint: str
-    salt: str
-
-
-class Caller(NamedTuple):
-    game_id: str
-    digest: str = ""
-    key: str = ""
-
-
-class Standing(NamedTuple):
-    event_id: int
-    holder: Holder | None
-    earlier: Request | None
 
 
 class Outcome(NamedTuple):
@@ -94,24 +56,6 @@ class Outcome(NamedTuple):
     @property
     def event_id(self) -> int:
         return self.before + len(self.events)
-
-
-def standings(database: Database, callers: Sequence[Caller]) -> list[Standing | None]:
-    """All as of one moment. None if there is no such game."""
-    ids, digests, keys = map(list, zip(*callers, strict=True))
-    with database.read() as connection:
-        rows = connection.execute(
-            _STANDINGS, {"games": ids, "digests": digests, "keys": keys}
-        ).all()
-    last = {row[0]: row[1] for row in rows}
-    holders = {(row[0], row[2]): Holder(*row[2:5]) for row in rows if row[2]}
-    earlier = {(row[0], row[5]): Request(*row[5:]) for row in rows if row[5]}
-    return [
-        Standing(last[own], holders.get((own, digest)), earlier.get((own, key)))
-        if own in last
-        else None
-        for own, digest, key in callers
-    ]
 
 
 def store(database: Database, outcomes: Sequence[Outcome]) -> list[bool]:
