@@ -10,6 +10,8 @@ from typing import Any
 
 from common import SERVE, call, megabytes, natural_mix, server
 
+from hasteworte.rules.validation.validator import default_deck
+
 
 def timed(port: int, path: str, body: Any = None) -> tuple[float, int]:
     began = time.perf_counter()
@@ -48,7 +50,9 @@ def under_load(port: int, words: list[str]) -> None:
 
 
 def memory(port: int, pid: int, words: list[str], count: int) -> None:
-    chance, seen = random.Random(6), []
+    chance, seen, deck = random.Random(6), [], default_deck()
+    for each in (*deck.tasks.values(), *deck.categories.values()):
+        assert call(port, "/validate", {"task": each.text, "words": ["Gnu"]})[0] == 200
     for sent in range(0, count, 200):
         fresh = [f"{chance.choice(words)} {chance.choice(words)}" for _ in range(200)]
         path, fields = (
@@ -65,7 +69,9 @@ def shared_lexicon() -> None:
         time.sleep(3)
         for worker in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
             maps = Path(f"/proc/{worker}/maps").read_text().splitlines()
-            if modes := {line.split()[1] for line in maps if line.endswith(".marisa")}:
+            if modes := {
+                line.split()[1] for line in maps if line.endswith((".marisa", "outlines.dat"))
+            }:
                 print(f"a worker maps the lexicon as {', '.join(modes)} (s is shared)")
 
 

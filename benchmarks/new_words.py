@@ -47,6 +47,7 @@ def main() -> None:
     for name, words in (("5% typos", natural_mix()), ("no typos", natural_mix(typos=0))):
         cases[f"1 × 100, {name}"] = [(own[:1], own[1:]) for own in cut(words, 101)]
         cases[f"30 × 240, {name}"] = [(own[:30], own) for own in cut(words, 240)]
+        cases[f"1 × 1, {name}"] = [(own[:1], own[1:]) for own in cut(words, 2)]
     with HARD_PAIRS.open(encoding="utf-8", newline="") as file:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
         cases["1 × 1, hard pairs"] = [([row["read"]], [row["written"]]) for row in rows]

@@ -56,6 +56,7 @@ def validation(words: list[str]) -> None:
 def worst_words(words: list[str]) -> None:
     chance = random.Random(4)
     nasty = ["ei" * n for n in (10, 22, 45, 100)] + ["ei " * 66, "e." * 100, "1-" * 100, "ä" * 200]
+    nasty += ["ﷺ" * 200, "ﷺ" * 199 + "ж"]  # each character folds into fifteen letters
     for length in (20, 30, 44, 88, 200):
         for _ in range(60):
             sizes = (length - 1, 43, 43, 43)

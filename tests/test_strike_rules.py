@@ -153,5 +153,4 @@ def test_the_scraps_of_a_likely_typo_strike_nothing():
 
 
 def test_a_compound_that_sounds_like_a_word_is_struck_only_disputably():
-    (result,) = hasteworte.strike("Eule", ["Wirbelseule"]).results
-    assert result.disputable
+    assert result("Eule", "Wirbelseule").disputable

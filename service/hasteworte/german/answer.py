@@ -12,12 +12,12 @@ from hasteworte.german.words import Readings
 Span = tuple[int, int]
 
 # The characters that take three bytes in UTF-8, up to the surrogates.
-_FIRST_MARK, _MARKS = 0x800, 0xD000
+FIRST_MARK, MARKS = 0x800, 0xD000
 
 
 def mark(trace: str) -> str:
     """A trace as one character. Two seldom share one, and then only cost an analysis."""
-    return chr(_FIRST_MARK + crc32(trace.encode()) % _MARKS)
+    return chr(FIRST_MARK + crc32(trace.encode()) % MARKS)
 
 
 class Word(NamedTuple):

@@ -95,9 +95,9 @@ class Guesser:
 
     def is_simple(self, word: str, most: float, most_if_plain: float) -> bool:
         """Whether it reads as two parts, or as one derived word, at no more than this cost."""
-        for joint in self._joints(word[:-2]):
-            rest = word[len(joint.spelling) :]
-            left = (most_if_plain if len(rest) > 2 else most) - joint.cost - _PART_COST
+        for shape, _, cost in self._openings(word[:-2]):
+            rest = word[len(shape) :]
+            left = (most_if_plain if len(rest) > 2 else most) - cost - _PART_COST
             if left >= _CHEAPEST_HEAD and (head := self._head(rest, alone=False, derive=False)):
                 if head.cost <= left:
                     return True
@@ -165,28 +165,29 @@ class Guesser:
         return best
 
     def _joints(self, text: str) -> list[_Draft]:
-        found, prefixes, lexicon = [], self._affixes.prefixes, self._lexicon
+        return [self._joint(*each) for each in self._openings(text)]
+
+    def _openings(self, text: str) -> list[tuple[str, Name | None, float]]:
+        """Each first part that it may begin with: its spelling, its lemma if any, and its cost."""
+        found: list[tuple[str, Name | None, float]] = []
+        affixes, lexicon = self._affixes, self._lexicon
         for length, name, cost in lexicon.joints(text):
             shape = text[:length]
-            if shape in prefixes and lexicon.named(name).lemma[0].islower():
+            if shape in affixes.prefixes and lexicon.named(name).lemma[0].islower():
                 continue
-            found.append(self._joint(shape, name, cost + 3 * (shape in lexicon.tables.small_words)))
-            if length > 3 and text.startswith(self._affixes.links, length):
-                found += [
-                    self._joint(shape + link, name, cost + _LINK_COST + len(link) / 2)
-                    for link in self._affixes.links
-                    if text.startswith(link, length)
-                ]
-        for prefix in self._affixes.prefixes_of(text):
-            cost = _PREFIX_COST + (len(prefix) == 2)
-            found.append(_Draft(cost, prefix, partial(self._read_prefix, prefix)))
+            found.append((shape, name, cost + 3 * (shape in lexicon.tables.small_words)))
+            if length > 3 and text.startswith(affixes.links, length):
+                for link in affixes.links:
+                    if text.startswith(link, length):
+                        found.append((shape + link, name, cost + _LINK_COST + len(link) / 2))
+        for prefix in affixes.prefixes_of(text):
+            found.append((prefix, None, _PREFIX_COST + (len(prefix) == 2)))
         return found
 
-    def _read_prefix(self, prefix: str) -> tuple[Parts, str]:
-        return self._structure.affix(prefix), ""
-
-    def _joint(self, shape: str, name: Name, cost: float) -> _Draft:
+    def _joint(self, shape: str, name: Name | None, cost: float) -> _Draft:
         def read() -> tuple[Parts, str]:
+            if name is None:
+                return self._structure.affix(shape), ""
             lemma = self._lexicon.named(name)
             return self._read_word(lemma, visible_length(shape, lemma.lemma))
 

@@ -10,7 +10,7 @@ the buckets, and a line for each word, with its key, rarity, stem, scraps and ma
 import mmap
 import sys
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import accumulate
 from os.path import commonprefix
@@ -18,7 +18,7 @@ from pathlib import Path
 from zlib import crc32
 
 from hasteworte.errors import DataError
-from hasteworte.german.answer import Answer, Outline, mark
+from hasteworte.german.answer import FIRST_MARK, MARKS, Answer, Outline, mark
 from hasteworte.german.inflection import unknown_stems
 from hasteworte.german.spelling import loosen, plain_key, strict_key
 from hasteworte.german.versions import analysis_version
@@ -67,21 +67,27 @@ class Outlines:
         facts = self._facts(strict)
         return _unpack(text, loosen(strict), facts) if facts else None
 
-    def keys_apart_from(self, marks: str, texts: Iterable[str]) -> Iterator[str]:
-        """The key of each stored word that has no scraps and none of these marks; else nothing."""
-        own = frozenset(marks)
+    def keys_apart_from(self, marks: str, texts: Iterable[str]) -> list[str]:
+        """The key of each stored word that has no scraps and none of these marks; else nothing.
+
+        Nearly every word of a request ends here, so `_facts` and `mark` are written out.
+        """
+        data, offsets, keys = self._data, self._offsets, []
+        shares_none, numbers = frozenset(marks).isdisjoint, {ord(m) - FIRST_MARK for m in marks}
         for text in texts:
             strict = text.lower() if text.isascii() and text.isalpha() else plain_key(text)
-            _, no_scraps, theirs = self._facts(strict).partition(b"||")
-            whole = strict if strict.isascii() else loosen(strict)
-            apart = no_scraps and own.isdisjoint(theirs.decode()) and mark(whole) not in own
-            yield whole if apart else ""
+            code = crc32(raw := strict.encode())
+            bucket = code % _BUCKETS
+            line = data[offsets[bucket] : offsets[bucket + 1]].partition(b"\n%b\t" % raw)[2]
+            _, no_scraps, theirs = line.partition(b"\n")[0].partition(b"||")
+            apart = no_scraps and code % MARKS not in numbers and shares_none(theirs.decode())
+            keys.append(strict if apart and strict.isascii() else "")
+        return keys
 
     def _facts(self, strict: str) -> bytes:
-        head = f"\n{strict}\t".encode()
-        bucket = crc32(head) % _BUCKETS
+        bucket = crc32(raw := strict.encode()) % _BUCKETS
         lines = self._data[self._offsets[bucket] : self._offsets[bucket + 1]]
-        return lines.partition(head)[2].partition(b"\n")[0]
+        return lines.partition(b"\n%b\t" % raw)[2].partition(b"\n")[0]
 
 
 def _unpack(text: str, whole: str, facts: bytes) -> Outline:
@@ -101,8 +107,7 @@ def store_outlines(
     }
     buckets = [b""] * _BUCKETS
     for strict, facts in sorted(lines.items()):
-        head = f"\n{strict}\t".encode()
-        buckets[crc32(head) % _BUCKETS] += head + facts.encode()
+        buckets[crc32(strict.encode()) % _BUCKETS] += f"\n{strict}\t{facts}".encode()
     offsets = array("I", accumulate(map(len, buckets), initial=_LINES_FROM))
     # A new file: a running service keeps the one that it has mapped.
     (new := models / f"{FILE}.new").write_bytes(

@@ -1,5 +1,6 @@
 """The words that an unknown spelling may have been meant as."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -26,6 +27,7 @@ _SLIP = 3.0
 _KEPT_WITHIN = 1.6
 _COMMON = 4.5  # the rarity of a word in some three million
 LIKELY = 7.5  # no far-fetched reading is looked for beside a correction that costs so little
+_UMLAUT = re.compile("([aou])e")
 
 
 class Correction(NamedTuple):
@@ -133,6 +135,8 @@ def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:
         return _SLIP - 0.7 * swapped - 0.4 * (len(meant) > len(word)) + 0.7 * (word[0] != meant[0])
     if sorted(word) == sorted(meant) and len(word) > 5:
         return _SLIP + 0.5  # one letter in the wrong place
+    if OSA.distance(*(_UMLAUT.sub(lambda found: found[1].upper(), w) for w in (word, meant))) == 1:
+        return _SLIP + 0.3  # an umlaut is one key
     if OSA.distance(spoken, sound(meant)) <= 1:
         return _SLIP + SOUNDS_ALIKE - 0.3
     return 2 * _SLIP

@@ -14,7 +14,7 @@ from hasteworte.german import letters
 
 _PLAIN_TEXT = re.compile("[A-Za-z0-9äöüÄÖÜß .,-]*")
 _GERMAN_WORD = re.compile("[A-Za-zäöüÄÖÜß]+")
-_FOREIGN_WORD = re.compile(r"\w*[\u0370-\u052f]\w*")
+_FOREIGN_WORD = re.compile(r"(?<!\w)\w*[\u0370-\u052f]\w*")
 _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)
 _DOUBLED = re.compile(r"(.)(?=\1)")

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from hasteworte import budget
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.game.table import Table
 from hasteworte.german.spelling import clean, strict_key, symbols
@@ -74,7 +75,12 @@ class Referee:
         return self._postponer.promptly((read, tuple(words), task, own), work)
 
     def spelling(self, word: str) -> str:
-        return strict_key(clean(word).text) or symbols(word)
+        return self._postponer.promptly(("spelling", word), partial(_spelling, word))
+
+
+def _spelling(word: str) -> str:
+    budget.check()
+    return strict_key(clean(word).text) or symbols(word)
 
 
 def rulings_of_votes(table: Table) -> list[Ruling]:

@@ -32,7 +32,7 @@ from hasteworte.store.standings import Caller, Holder, Request, Standing, standi
 Result = TypeVar("Result")
 _CACHED_WEIGHT = 30_000  # about as many words on sheets
 _JUDGES = 2  # threads; so that one game's costly words leave another's list a way through
-_RETRY_SECONDS = 0.005
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.002, 0.25  # seconds, before an overtaken move is tried again
 
 
 class Once(NamedTuple):
@@ -81,6 +81,7 @@ class Moves:
         turn = self._turns.setdefault(game_id, asyncio.Lock())
 
         async def attempt() -> Result:
+            pause = _FIRST_PAUSE
             async with turn:
                 while True:
                     game, standing = await self._load(caller)
@@ -91,7 +92,8 @@ class Moves:
                     result = play(move)
                     if await self._store(game_id, game.event_id, move):
                         return result
-                    await asyncio.sleep(_RETRY_SECONDS)
+                    await asyncio.sleep(pause)
+                    pause = min(2 * pause, _LONGEST_PAUSE)
 
         return await postponer.until_made(attempt)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.answer import Answer, Outline, Word
@@ -24,8 +24,11 @@ _NEARLY = 85  # per cent
 def are_strangers(read: Outline, written: Outline) -> bool:
     """A short cut: if true, `relate` finds no rule and nothing to remark."""
     first, second = read.key, written.key
-    if not (first and second) or _look_alike(first, second):
+    if not (first and second) or first in second:
         return False
+    if abs(len(first) - len(second)) <= _MAX_DISTANCE:
+        if OSA.distance(first, second) <= _MAX_DISTANCE:
+            return False
     for mark in read.marks:
         if mark in written.marks:
             return False
@@ -41,14 +44,11 @@ def plain_strangers(read: Outline, words: Sequence[str], outlines: Outlines) -> 
     if not read.key or read.cut_off or read.guessed or read.scraps:
         return [False] * len(words)
     own, keys = read.key, outlines.keys_apart_from(read.marks, words)
-    return [each != "" and not _look_alike(own, each) for each in keys]
-
-
-def _look_alike(read: str, written: str) -> bool:
-    if read in written:
-        return True
-    close = -_MAX_DISTANCE <= len(read) - len(written) <= _MAX_DISTANCE
-    return close and OSA.distance(read, written) <= _MAX_DISTANCE
+    plain = [each != "" and own not in each for each in keys]
+    near = process.extract(own, keys, scorer=OSA.distance, score_cutoff=_MAX_DISTANCE, limit=None)
+    for _, _, place in near:
+        plain[place] = False
+    return plain
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:

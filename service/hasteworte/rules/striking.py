@@ -2,23 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from hasteworte import budget
 from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.answer import Answer, Outline, Span
+from hasteworte.german.answer import Answer, Outline
 from hasteworte.german.spelling import plain_key
-from hasteworte.rules.explanations import explain, matched_spans
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
 from hasteworte.rules.resemblance import are_strangers, plain_strangers
+from hasteworte.rules.results import (
+    NONE_READ,
+    UNRELATED,
+    Fields,
+    as_models,
+    reason_of,
+    result_of,
+    same_word,
+)
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
 from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.rules.task_words import TaskWords
-from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS, Lang
+from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS
 from hasteworte.schemas.strike import (
     DuplicatesReply,
     DuplicatesRequest,
@@ -29,19 +36,7 @@ from hasteworte.schemas.strike import (
     StrikeReply,
     StrikeRequest,
     StrikeResult,
-    as_models,
 )
-
-Fields = dict[str, Any]
-_UNRELATED: Fields = {
-    "word": "",
-    "strike": False,
-    "rule": Rule.UNRELATED.name.lower(),
-    "disputable": False,
-    "explanation": "",
-    "matches": (),
-}
-_NONE_READ = _UNRELATED | {"struck_by": None, "read": None}
 
 
 class _Striker:
@@ -65,10 +60,10 @@ class _Striker:
         """A StrikeResult."""
         word = written.text
         # Most words that are struck are the read one, letter for letter, and need no analysis.
-        if self._rulings is None and plain_key(word) and word.lower() == read.text.lower():
-            if plain_key(read.text):
-                return _same_word(read.text, word, self._lang)
-        return _result(self.judge(read, written), self._lang)
+        if self._rulings is None and word.lower() == read.text.lower():
+            if plain_key(word) and plain_key(read.text):
+                return same_word(read.text, word, self._lang)
+        return result_of(self.judge(read, written), self._lang)
 
     def _whole(self, outline: Outline) -> Answer:
         return outline if isinstance(outline, Answer) else self._answers[outline.text]
@@ -106,7 +101,7 @@ def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings |
                     struck.append(word)
                 continue
             shown = written.shown
-        results.append(result := _UNRELATED.copy())
+        results.append(result := UNRELATED.copy())
         result["word"], result["explanation"] = word, f"{before}{shown}{after}"
     return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
@@ -134,7 +129,7 @@ def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | N
         answer = analyser.outline(word)
         places = index.candidates(answer)
         if not (result := places and _nearest(striker, [read[p] for p in places], answer)):
-            result = _NONE_READ.copy()
+            result = NONE_READ.copy()
             result["word"], result["explanation"] = word, f"{before}{answer.shown}{after}"
             if not answer.key:
                 result["explanation"] = MESSAGES["blank"][request.lang]
@@ -164,7 +159,7 @@ def find_duplicates(
             if verdict.finding.rule is Rule.PART_OF_READ or (rulings and not verdict.strike):
                 verdict = max(striker.judge(second, first), verdict, key=lambda each: each.strike)
             if verdict.strike:
-                reason = _reason(verdict, request.lang)
+                reason = reason_of(verdict, request.lang)
                 for a in places[first.text]:
                     pairs.update(((min(a, b), max(a, b)), reason) for b in places[second.text])
                     if len(pairs) > MAX_RESULTS + count:
@@ -181,41 +176,6 @@ def _check_pairs(field: str, pairs: int) -> None:
         )
 
 
-def _reason(verdict: Verdict, lang: Lang) -> Fields:
-    return {
-        "rule": verdict.finding.rule.name.lower(),
-        "disputable": verdict.finding.disputable,
-        "explanation": explain(verdict, lang),
-    }
-
-
-def _result(verdict: Verdict, lang: Lang) -> Fields:
-    matches = [
-        {"read": _span(verdict.read, read), "written": _span(verdict.written, written)}
-        for read, written in matched_spans(verdict)
-    ]
-    word = verdict.written.text
-    return {"word": word, "strike": verdict.strike, **_reason(verdict, lang), "matches": matches}
-
-
-def _same_word(read: str, word: str, lang: Lang) -> Fields:
-    spans = {
-        side: {"text": text, "start": 0, "end": len(text)}
-        for side, text in (("read", read), ("written", word))
-    }
-    return _UNRELATED | {
-        "word": word,
-        "strike": True,
-        "rule": "same_word",
-        "explanation": MESSAGES["same_word"][lang].format(read=read, written=word),
-        "matches": [spans],
-    }
-
-
-def _span(answer: Answer, span: Span) -> Fields:
-    return {"text": answer.text[span[0] : span[1]], "start": span[0], "end": span[1]}
-
-
 def _nearest(striker: _Striker, read: list[Outline], written: Outline) -> Fields | None:
     """The result for the first word that strikes, or else for the one that comes nearest."""
     telling = []
@@ -224,6 +184,6 @@ def _nearest(striker: _Striker, read: list[Outline], written: Outline) -> Fields
         result["struck_by"], result["read"] = each.text if result["strike"] else None, each.text
         if result["strike"]:
             return result
-        if result["rule"] != _UNRELATED["rule"] or result["disputable"]:
+        if result["rule"] != UNRELATED["rule"] or result["disputable"]:
             telling.append(result)
     return min(telling, key=lambda result: not result["disputable"], default=None)

@@ -15,7 +15,7 @@ class TaskWords(NamedTuple):
 
     @classmethod
     def of(cls, analyser: Analyser, task: str | None) -> "TaskWords":
-        return _read(analyser, task) if task else cls()
+        return _read(analyser, task) if task else _NO_TASK
 
     def explain(self, link: Link) -> bool:
         """Whether the link rests on the task's words alone."""
@@ -28,6 +28,9 @@ class TaskWords(NamedTuple):
     def _cover(self, parts: Parts) -> bool:
         words = (part for part in parts if part.kind is Kind.WORD)
         return bool(self.names) and all(not self.names.isdisjoint(part.selves) for part in words)
+
+
+_NO_TASK = TaskWords()
 
 
 @lru_cache(maxsize=500)

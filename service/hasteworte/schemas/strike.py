@@ -1,7 +1,6 @@
 """Requests and replies about striking."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -78,39 +77,6 @@ class StrikeResult(BaseModel):
     disputable: bool = Field(description="Referees might differ; offer a vote.", examples=[False])
     explanation: str = Field(examples=["„Doktorhut“ enthält „Doktor“ (Doktor + Hut)."])
     matches: list[Match] = Field(description="What the two words have in common.")
-
-
-Result = TypeVar("Result", bound=StrikeResult)
-_SLOTS = [
-    vars(BaseModel)[name].__set__
-    for name in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-]
-
-
-def as_models(model: type[Result], results: Iterable[dict[str, Any]]) -> list[Result]:
-    """For results that the rules made, with all fields in order. It takes the dicts over.
-
-    One without matches is flat, and is set up as pydantic would unpickle it: checking it, and even
-    `model_construct`, costs more than judging the word.
-    """
-    put_fields, put_names, put_extra, put_private = _SLOTS
-    names, new, models = set(model.model_fields), object.__new__, []
-    for fields in results:
-        if fields["matches"]:
-            models.append(model.model_validate(fields))
-            continue
-        models.append(result := new(model))
-        fields["matches"] = []
-        put_fields(result, fields)
-        put_names(result, names)
-        put_extra(result, None)
-        put_private(result, None)
-    return models
 
 
 class StrikeReply(BaseModel):

@@ -104,7 +104,14 @@ class Database:
             self.url.set(drivername="postgresql+psycopg"),
             pool_size=_CONNECTIONS,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 3, "autocommit": True},
+            # Without the time limits, a server that vanished would hold a batch for many minutes.
+            connect_args={
+                "autocommit": True,
+                "connect_timeout": 3,
+                "keepalives_idle": 5,
+                "keepalives_interval": 2,
+                "tcp_user_timeout": 10_000,
+            },
         )
 
     def _sqlite(self) -> Engine:

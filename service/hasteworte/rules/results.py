@@ -1,0 +1,90 @@
+"""Verdicts as the plain values of a reply, which a route sends without building models."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from hasteworte.german.answer import Span
+from hasteworte.rules.explanations import explain, matched_spans
+from hasteworte.rules.links import Rule
+from hasteworte.rules.strike import Verdict
+from hasteworte.rules.strike_messages import MESSAGES
+from hasteworte.schemas.common import Lang
+from hasteworte.schemas.strike import StrikeResult
+
+Fields = dict[str, Any]
+Result = TypeVar("Result", bound=StrikeResult)
+
+UNRELATED: Fields = {
+    "word": "",
+    "strike": False,
+    "rule": Rule.UNRELATED.name.lower(),
+    "disputable": False,
+    "explanation": "",
+    "matches": (),
+}
+NONE_READ = UNRELATED | {"struck_by": None, "read": None}
+_STATE = ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+_SETTERS: list[Callable[[Any, Any], None]] = [vars(BaseModel)[name].__set__ for name in _STATE]
+
+
+def reason_of(verdict: Verdict, lang: Lang) -> Fields:
+    return {
+        "rule": verdict.finding.rule.name.lower(),
+        "disputable": verdict.finding.disputable,
+        "explanation": explain(verdict, lang),
+    }
+
+
+def result_of(verdict: Verdict, lang: Lang) -> Fields:
+    read, word = verdict.read.text, verdict.written.text
+    matches = [_match(read, first, word, second) for first, second in matched_spans(verdict)]
+    return {"word": word, "strike": verdict.strike, **reason_of(verdict, lang), "matches": matches}
+
+
+def same_word(read: str, word: str, lang: Lang) -> Fields:
+    """For two runs of the same letters."""
+    rule, whole = Rule.SAME_WORD.name.lower(), (0, len(word))
+    return UNRELATED | {
+        "word": word,
+        "strike": True,
+        "rule": rule,
+        "explanation": MESSAGES[rule][lang].format(read=read, written=word),
+        "matches": [_match(read, whole, word, whole)],
+    }
+
+
+def _match(read: str, first: Span, word: str, second: Span) -> Fields:
+    return {"read": _span(read, *first), "written": _span(word, *second)}
+
+
+def _span(text: str, start: int, end: int) -> Fields:
+    return {"text": text[start:end], "start": start, "end": end}
+
+
+def as_models(model: type[Result], results: Iterable[Fields]) -> list[Result]:
+    """Takes the dicts over, which have all the fields in order.
+
+    One without matches is flat, and is set up as pydantic would unpickle it: checking it, and even
+    `model_construct`, costs more than judging the word.
+    """
+    put_fields, put_names, put_extra, put_private = _SETTERS
+    names, new, models = _names(model), object.__new__, []
+    for fields in results:
+        if fields["matches"]:
+            models.append(model.model_validate(fields))
+            continue
+        models.append(result := new(model))
+        fields["matches"] = []
+        put_fields(result, fields)
+        put_names(result, names)
+        put_extra(result, None)
+        put_private(result, None)
+    return models
+
+
+@cache
+def _names(model: type[BaseModel]) -> set[str]:
+    return set(model.model_fields)
