@@ -143,6 +143,13 @@ def test_creating_and_joining_are_rate_limited():
             assert int(response.headers["Retry-After"]) > 0
 
 
+def test_a_sheet_that_takes_long_to_read_is_stored_whole(service, monkeypatch):
+    monkeypatch.setattr("hasteworte.hosting.postponing._SECONDS", -1)
+    game, words = Remote(service, tasks=["Tiere"]), ["Gnu", "ﷺ" * 200, "Okapi"]
+    game.act(HOST, "start")
+    assert [entry["word"] for entry in game.act(0, "write", words=words)["sheet"]] == words
+
+
 def test_slow_judging_holds_up_no_other_game(service, monkeypatch):
     game, other = to_the_reading(service), Remote(service)
     game.act(1, "bid", cards=[2])

@@ -6,6 +6,7 @@ import pytest
 from hasteworte import paths
 from hasteworte.errors import DataError
 from hasteworte.german.analyser import default_analyser
+from hasteworte.german.lexicon import open_trie
 from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.strike import StrikeRequest
 
@@ -68,3 +69,11 @@ def test_the_compiled_files_are_those_of_the_manifest():
     files = [*paths.MODELS.glob("*.marisa"), paths.MODELS / "spellings.dat"]
     assert {f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in files} == manifest["sha256"]
     assert sum(file.stat().st_size for file in paths.MODELS.rglob("*")) <= 30_000_000
+
+
+def test_a_joint_names_a_lemma():
+    lexicon = default_analyser().lexicon
+    shapes = open_trie(paths.MODELS / "joints.marisa").keys()[::20] + lexicon.written_forms()
+    names = {name for shape in shapes for _, name, _ in lexicon.joints(shape)}
+    assert len(names) > 10_000
+    assert all(lexicon.named(name).lemma for name in names)

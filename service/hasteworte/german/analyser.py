@@ -53,6 +53,7 @@ class Analyser:
         self.slips = Memo(self._outline_of_slip, _CACHED_SLIPS)
 
     def outline(self, text: str) -> Outline:
+        """The cheapest to be had, which may be the whole answer."""
         known = self.answers.get(text) or self.slips.get(text) or self.outlines.get(text)
         return known or self.slips[text] or self.answers[text]
 
@@ -60,7 +61,11 @@ class Analyser:
         budget.check()
         strict, knows = plain_key(text), self.lexicon.knows
         word = loosen(strict)
-        if not (strict and self.outlines.current) or any(map(knows, {strict, word})):
+        if (
+            not (strict and self.outlines.current)
+            or knows(word)
+            or (word != strict and knows(strict))
+        ):
             return None
         meant = [each.key for each in self.reader.mere_slip(word)]
         if not meant or self.reader.expansions(word, False):

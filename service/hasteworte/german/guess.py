@@ -94,7 +94,10 @@ class Guesser:
         )
 
     def is_simple(self, word: str, most: float, most_if_plain: float) -> bool:
-        """Whether it reads as two parts, or as one derived word, at no more than this cost."""
+        """Whether it reads as two parts, or as one derived word, at no more than this cost.
+
+        `most_if_plain` holds for two parts of which the last is more than a two-letter scrap.
+        """
         for shape, _, cost in self._openings(word[:-2]):
             rest = word[len(shape) :]
             left = (most_if_plain if len(rest) > 2 else most) - cost - _PART_COST

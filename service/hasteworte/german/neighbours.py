@@ -19,6 +19,7 @@ _SLOTS = 524_269  # a prime
 # twelve for its length, of which one flips with each letter more. A slip flips two at most.
 _LETTER_BITS = [1 << (code - ord("a")) % 26 for code in range(256)]
 _LENGTH_BITS = [((0xFFF << n % 24) >> 12 & 0xFFF) << 52 for n in range(_LENGTHS)]
+_FLIPS = [np.uint8(2 * reach) for reach in range(3)]
 
 
 class Neighbours:
@@ -55,18 +56,17 @@ class Neighbours:
         for code in word.encode():
             twice |= once & (bit := _LETTER_BITS[code])
             once |= bit
-        own = once | twice << 26 | _LENGTH_BITS[len(word)]
+        own = np.uint64(once | twice << 26 | _LENGTH_BITS[len(word)])
         place = ord(word[0]) * _LENGTHS + len(word)
         start, stop = self._bounds[place - reach], self._bounds[place + reach + 1]
-        close = (np.bitwise_count(self._prints[start:stop] ^ own) <= 2 * reach).nonzero()[0]
-        text, ends, lengths = self._text, self._ends[start:stop], self._lengths[start:stop]
-        offers = [text[ends[n] - lengths[n] : ends[n]] for n in close.tolist()]
-        return [
-            (meant, distance)
-            for meant in offers
-            if (distance := OSA.distance(word, meant)) <= reach
-            or (distance == 2 and anagrams and sorted(word) == sorted(meant))
-        ]
+        close = (np.bitwise_count(self._prints[start:stop] ^ own) <= _FLIPS[reach]).nonzero()[0]
+        text, ends, lengths, found = self._text, self._ends, self._lengths, []
+        for number in close.tolist():
+            end = ends[start + number]
+            distance = OSA.distance(word, meant := text[end - lengths[start + number] : end])
+            if distance <= reach or (distance == 2 and anagrams and sorted(word) == sorted(meant)):
+                found.append((meant, distance))
+        return found
 
     def before(self, rest: str) -> str:
         """The letters that make a spelling of `rest`, and by chance some that do not."""

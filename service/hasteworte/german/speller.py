@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 _MAX_LENGTH = 45
 # From these lengths on.
 _TWO_LETTERS_FROM = 6
-_LONG = 8
+_LONG = 7
 _TWO_SLIPS_FROM = 9
 # Costs are on the scale of the joints': a factor of ten in likelihood is 1.
 SOUNDS_ALIKE = 1.5
 _SLIP = 3.0
 _KEPT_WITHIN = 1.6
-_COMMON = 4.5  # the rarity of a word in some three million
+_COMMON = 4.5  # the rarity of a word that is used once in three million
 LIKELY = 7.5  # no far-fetched reading is looked for beside a correction that costs so little
 _UMLAUT = re.compile("([aou])e")
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hasteworte.german import letters
 
 _PLAIN_TEXT = re.compile("[A-Za-z0-9äöüÄÖÜß .,-]*")
-_GERMAN_WORD = re.compile("[A-Za-zäöüÄÖÜß]+")
+_GERMAN_WORD = re.compile("[A-Za-zäöüéÄÖÜÉß]+")
 _FOREIGN_WORD = re.compile(r"(?<!\w)\w*[\u0370-\u052f]\w*")
 _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)

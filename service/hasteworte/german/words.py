@@ -17,7 +17,7 @@ _OBSCURE_ZIPF = 1.5
 _EVERYDAY_ZIPF = 3.3
 # A split that costs more than this for each letter is a jumble of scraps.
 _PLAUSIBLE = 1.15
-_PLAIN = 0.75
+_PLAIN = 0.75  # and one of everyday words costs less than this
 _RIVAL_WITHIN = 2.0  # of a correction's cost
 
 
@@ -200,9 +200,9 @@ class WordReader:
         if not nearest or nearest[0].cost > LIKELY:
             return []
         rival = min(nearest[0].cost + _RIVAL_WITHIN, _PLAUSIBLE * len(word))
-        return (
-            [] if self._guesser.is_simple(word, rival, max(rival, _PLAIN * len(word))) else nearest
-        )
+        if self._guesser.is_simple(word, rival, max(rival, _PLAIN * len(word))):
+            return []
+        return nearest
 
     def _unknown(self, word: str, dotted: bool) -> Readings:
         if not dotted and (corrections := self.mere_slip(word)):
@@ -223,11 +223,8 @@ class WordReader:
         respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE
         respelled &= cost < 7 or len(word) > 9
         if corrections and (not split or not plausible or cost < split.cost or respelled):
-            # Wirbelseule is more likely a spine than an owl.
-            literal = tuple(
-                each._replace(unsure=each.unsure or (respelled and not each.unknown))
-                for each in literal
-            )
+            if respelled and plausible:  # Wirbelseule is more likely a spine than an owl
+                literal = tuple(each._replace(unsure=True) for each in literal)
             return (*self._corrected(word, corrections), *literal)
         if not plausible and (gap := self._guesser.split_with_gap(word)):
             return (_guessed(gap, word)._replace(unsure=True, unknown=True),)

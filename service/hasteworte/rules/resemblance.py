@@ -39,16 +39,14 @@ def are_strangers(read: Outline, written: Outline) -> bool:
     return not ((read.guessed or read.scraps) and _hides(read, written))
 
 
-def plain_strangers(read: Outline, words: Sequence[str], outlines: Outlines) -> list[bool]:
-    """The same for the stored words that need not even an outline for it: most of any list."""
+def maybe_related(read: Outline, words: Sequence[str], outlines: Outlines) -> Sequence[int]:
+    """The places of all but the stored words that are strangers even without an outline."""
     if not read.key or read.cut_off or read.guessed or read.scraps:
-        return [False] * len(words)
+        return range(len(words))
     own, keys = read.key, outlines.keys_apart_from(read.marks, words)
-    plain = [each != "" and own not in each for each in keys]
+    places = {place for place, each in enumerate(keys) if not each or own in each}
     near = process.extract(own, keys, scorer=OSA.distance, score_cutoff=_MAX_DISTANCE, limit=None)
-    for _, _, place in near:
-        plain[place] = False
-    return plain
+    return sorted(places.union(place for _, _, place in near))
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:

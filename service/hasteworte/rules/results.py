@@ -1,7 +1,8 @@
 """Verdicts as the plain values of a reply, which a route sends without building models."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import repeat
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -17,15 +18,7 @@ from hasteworte.schemas.strike import StrikeResult
 Fields = dict[str, Any]
 Result = TypeVar("Result", bound=StrikeResult)
 
-UNRELATED: Fields = {
-    "word": "",
-    "strike": False,
-    "rule": Rule.UNRELATED.name.lower(),
-    "disputable": False,
-    "explanation": "",
-    "matches": (),
-}
-NONE_READ = UNRELATED | {"struck_by": None, "read": None}
+UNRELATED = Rule.UNRELATED.name.lower()
 _STATE = ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
 _SETTERS: list[Callable[[Any, Any], None]] = [vars(BaseModel)[name].__set__ for name in _STATE]
 
@@ -44,13 +37,29 @@ def result_of(verdict: Verdict, lang: Lang) -> Fields:
     return {"word": word, "strike": verdict.strike, **reason_of(verdict, lang), "matches": matches}
 
 
+def unrelated(words: Iterable[str], shown: Iterable[str], before: str, after: str) -> list[Fields]:
+    """Nearly all words have nothing to do with the read one, and share one sentence."""
+    return [
+        {
+            "word": word,
+            "strike": False,
+            "rule": UNRELATED,
+            "disputable": False,
+            "explanation": f"{before}{text}{after}",
+            "matches": [],
+        }
+        for word, text in zip(words, shown, strict=True)
+    ]
+
+
 def same_word(read: str, word: str, lang: Lang) -> Fields:
     """For two runs of the same letters."""
     rule, whole = Rule.SAME_WORD.name.lower(), (0, len(word))
-    return UNRELATED | {
+    return {
         "word": word,
         "strike": True,
         "rule": rule,
+        "disputable": False,
         "explanation": MESSAGES[rule][lang].format(read=read, written=word),
         "matches": [_match(read, whole, word, whole)],
     }
@@ -64,25 +73,17 @@ def _span(text: str, start: int, end: int) -> Fields:
     return {"text": text[start:end], "start": start, "end": end}
 
 
-def as_models(model: type[Result], results: Iterable[Fields]) -> list[Result]:
+def as_models(model: type[Result], results: Sequence[Fields]) -> list[Result]:
     """Takes the dicts over, which have all the fields in order.
 
     One without matches is flat, and is set up as pydantic would unpickle it: checking it, and even
     `model_construct`, costs more than judging the word.
     """
-    put_fields, put_names, put_extra, put_private = _SETTERS
-    names, new, models = _names(model), object.__new__, []
-    for fields in results:
-        if fields["matches"]:
-            models.append(model.model_validate(fields))
-            continue
-        models.append(result := new(model))
-        fields["matches"] = []
-        put_fields(result, fields)
-        put_names(result, names)
-        put_extra(result, None)
-        put_private(result, None)
-    return models
+    models = list(map(object.__new__, repeat(model, len(results))))
+    state: tuple[Iterable[Any], ...] = results, repeat(_names(model)), repeat(None), repeat(None)
+    for put, values in zip(_SETTERS, state, strict=True):
+        list(map(put, models, values))
+    return [model.model_validate(vars(each)) if each.matches else each for each in models]
 
 
 @cache

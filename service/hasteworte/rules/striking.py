@@ -11,15 +11,15 @@ from hasteworte.german.spelling import plain_key
 from hasteworte.rules.index import AnswerIndex
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
-from hasteworte.rules.resemblance import are_strangers, plain_strangers
+from hasteworte.rules.resemblance import are_strangers, maybe_related
 from hasteworte.rules.results import (
-    NONE_READ,
     UNRELATED,
     Fields,
     as_models,
     reason_of,
     result_of,
     same_word,
+    unrelated,
 )
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
@@ -84,25 +84,18 @@ def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings |
     """A StrikeReply as plain values, which the route sends without building models."""
     words, lang = request.words, request.lang
     read, striker = analyser.outline(request.read), _Striker(analyser, request, rulings)
-    # Nearly all words have nothing to do with the read one, and share one sentence.
+    others = maybe_related(read, words, analyser.outlines) if rulings is None else range(len(words))
+    shown, related = list(words), {}
+    for place in others:
+        written = analyser.outline(words[place])
+        shown[place] = written.shown
+        if rulings is not None or not are_strangers(read, written):
+            related[place] = striker.result(read, written)
     before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
-    after = after.format(read=read.shown)
-    plain = (
-        plain_strangers(read, words, analyser.outlines) if rulings is None else [False] * len(words)
-    )
-    results, struck = [], []
-    for word, is_stranger in zip(words, plain, strict=True):
-        shown = word
-        if not is_stranger:
-            written = analyser.outline(word)
-            if rulings is not None or not are_strangers(read, written):
-                results.append(result := striker.result(read, written))
-                if result["strike"]:
-                    struck.append(word)
-                continue
-            shown = written.shown
-        results.append(result := UNRELATED.copy())
-        result["word"], result["explanation"] = word, f"{before}{shown}{after}"
+    results = unrelated(words, shown, before, after.format(read=read.shown))
+    for place, result in related.items():
+        results[place] = result
+    struck = [result["word"] for result in related.values() if result["strike"]]
     return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
 
@@ -111,7 +104,9 @@ def strike_round(
 ) -> RoundReply:
     fields = round_fields(analyser, request, rulings)
     for sheet in fields["sheets"]:
-        sheet["results"] = as_models(RoundResult, map(dict, sheet["results"]))
+        # Copies, as a word that stands on several sheets has one result.
+        own = [each | {"matches": [*each["matches"]]} for each in sheet["results"]]
+        sheet["results"] = as_models(RoundResult, own)
     return RoundReply.model_validate(fields)
 
 
@@ -123,17 +118,17 @@ def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | N
     read = [analyser.outline(word) for word in dict.fromkeys(request.read)]
     striker = _Striker(analyser, request, rulings)
     index = striker.index(read)
-    results: dict[str, Fields] = {}
+    answers = [analyser.outline(word) for word in dict.fromkeys(written)]
     before, _, after = MESSAGES["none_read"][request.lang].partition("{written}")
-    for word in dict.fromkeys(written):
-        answer = analyser.outline(word)
-        places = index.candidates(answer)
-        if not (result := places and _nearest(striker, [read[p] for p in places], answer)):
-            result = NONE_READ.copy()
-            result["word"], result["explanation"] = word, f"{before}{answer.shown}{after}"
-            if not answer.key:
-                result["explanation"] = MESSAGES["blank"][request.lang]
-        results[word] = result
+    kept = unrelated(dict.fromkeys(written), [each.shown for each in answers], before, after)
+    results: dict[str, Fields] = {}
+    for answer, result in zip(answers, kept, strict=True):
+        result["struck_by"] = result["read"] = None
+        if not answer.key:
+            result["explanation"] = MESSAGES["blank"][request.lang]
+        elif places := index.candidates(answer):
+            result = _nearest(striker, [read[place] for place in places], answer) or result
+        results[answer.text] = result
     sheets = [
         {"name": sheet.name, "results": [results[word] for word in sheet.words]}
         for sheet in request.sheets
@@ -184,6 +179,6 @@ def _nearest(striker: _Striker, read: list[Outline], written: Outline) -> Fields
         result["struck_by"], result["read"] = each.text if result["strike"] else None, each.text
         if result["strike"]:
             return result
-        if result["rule"] != UNRELATED["rule"] or result["disputable"]:
+        if result["rule"] != UNRELATED or result["disputable"]:
             telling.append(result)
     return min(telling, key=lambda result: not result["disputable"], default=None)
