@@ -3,7 +3,6 @@
 import asyncio
 import json
 import random
-import statistics
 import sys
 import time
 from typing import Any
@@ -13,10 +12,10 @@ from common import natural_mix, server
 from hasteworte.rules.validation.validator import default_deck
 
 BARE = [sys.executable, "-m", "uvicorn", "bare:app", "--no-access-log", "--log-level", "error"]
-CONNECTIONS = 4
+CONNECTIONS, TURN = 4, 200
 
 
-async def rate(port: int, path: str, bodies: list[Any]) -> float:
+async def seconds(port: int, path: str, bodies: list[Any]) -> float:
     """A client on plain sockets, so that the server is what is measured."""
     head = f"POST {path} HTTP/1.1\r\nhost: x\r\ncontent-type: application/json\r\ncontent-length: "
     encoded = (json.dumps(body).encode() for body in bodies)
@@ -33,7 +32,17 @@ async def rate(port: int, path: str, bodies: list[Any]) -> float:
 
     began = time.perf_counter()
     await asyncio.gather(*(client() for _ in range(CONNECTIONS)))
-    return len(bodies) / (time.perf_counter() - began)
+    return time.perf_counter() - began
+
+
+def share(own: int, bare: int, path: str, bodies: list[Any]) -> float:
+    """In short turns, so that a slow moment of the machine hits both."""
+    turns = [
+        [asyncio.run(seconds(port, path, bodies[start : start + TURN])) for port in (own, bare)]
+        for start in range(0, len(bodies), TURN)
+    ]
+    ours, theirs = map(sum, zip(*turns, strict=True))
+    return theirs / ours
 
 
 def main() -> None:
@@ -59,13 +68,9 @@ def main() -> None:
         for name, path, bodies in cases:
             with server() as (own, _, _):
                 time.sleep(1)  # the database is opened in the background
-                pairs = [
-                    [asyncio.run(rate(port, path, bodies)) for port in (own, bare)]
-                    for _ in range(6)
-                ]
-            cold, *warm = (ours / theirs for ours, theirs in pairs)
-            median = statistics.median(warm)
-            print(f"{name}: warm {median:.2f}, cold {cold:.2f} ({pairs[-1][0]:.0f}/s warm)")
+                cold = share(own, bare, path, bodies)
+                low, median, high = sorted(share(own, bare, path, bodies) for _ in range(5))[::2]
+            print(f"{name}: warm {median:.2f} ({low:.2f} to {high:.2f}), cold {cold:.2f}")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def test_the_symmetric_rules_are_symmetric(pair):
 @given(pairs | words.map(lambda word: (word, word.upper())))
 def test_the_short_cuts_change_no_result(pair):
     analyser = default_analyser()
-    request = StrikeRequest(read=pair[0], words=[pair[1]])
+    request = StrikeRequest(read=pair[0], words=[pair[1], "Qualle", "Tisch", "laufen"])
     no_rulings = Rulings([], default_validator())  # any book turns the short cuts off
     assert strike_words(analyser, request) == strike_words(analyser, request, no_rulings)
 

@@ -12,7 +12,6 @@ from typing import Any
 
 from fastapi import FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
-from pydantic.alias_generators import to_camel
 
 from hasteworte.api import books, games, pages, problems, sheets, strike, validate
 from hasteworte.api.context import Service
@@ -76,7 +75,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=_lifespan,
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: to_camel(route.name),
     )
     metrics = Metrics()
     app.add_middleware(Gate, settings=settings, metrics=metrics)
@@ -95,9 +93,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     problems.install(app)
     for routes in (strike, sheets, validate, games, books):
-        app.include_router(routes.router)
+        # Not `include_router`, whose wrapper matches every request twice.
+        app.router.routes += routes.router.routes
 
-    @app.get("/health", tags=["service"])
+    @app.get("/health", operation_id="health", tags=["service"])
     async def health() -> Health:
         """Answers once the service can judge."""
         return Health(status="ok", version=version, lexicon=default_analyser().version)

@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
@@ -66,6 +67,11 @@ def parse_json(body: bytes) -> Any:
 
 class JsonRoute(APIRoute):
     """Takes any body as JSON, so that `curl -d` works without a header."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        # The name of its method in a generated client.
+        options["operation_id"] = to_camel(endpoint.__name__)
+        super().__init__(path, endpoint, **options)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

@@ -18,6 +18,7 @@ _SLIP_FROM = 5
 _STEM_FROM = 3
 _INNER_STEM_FROM = 4  # a shorter one counts only at either end of a word
 _SHORT_WORD = 6
+_MANY = 4  # words, from which sifting them all at once pays
 _NEARLY = 85  # per cent
 
 
@@ -41,7 +42,7 @@ def are_strangers(read: Outline, written: Outline) -> bool:
 
 def maybe_related(read: Outline, words: Sequence[str], outlines: Outlines) -> Sequence[int]:
     """The places of all but the stored words that are strangers even without an outline."""
-    if not read.key or read.cut_off or read.guessed or read.scraps:
+    if len(words) < _MANY or not read.key or read.cut_off or read.guessed or read.scraps:
         return range(len(words))
     own, keys = read.key, outlines.keys_apart_from(read.marks, words)
     places = {place for place, each in enumerate(keys) if not each or own in each}
