@@ -33,7 +33,7 @@ from hasteworte.loading import without_collection
 _MAX_GUESSES = 3
 _MAX_JOINED = 4
 _MAX_PHRASINGS = 6
-_CACHED_WEIGHT = 14_000  # about as many single words
+_CACHED_WEIGHT = 11_000  # about as many single words
 _CACHED_SLIPS = 3_000
 _NO_CONTENT = ("article", "function")
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate, chain
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -19,35 +20,31 @@ _SLOTS = 524_269  # a prime
 # twelve for its length, of which one flips with each letter more. A slip flips two at most.
 _LETTER_BITS = [1 << (code - ord("a")) % 26 for code in range(256)]
 _LENGTH_BITS = [((0xFFF << n % 24) >> 12 & 0xFFF) << 52 for n in range(_LENGTHS)]
+_BITS = np.array(_LETTER_BITS, np.uint32)
+_WEIGHTS = np.array([pow(256, n, _SLOTS) for n in range(_LENGTHS)], np.int64)
 _FLIPS = [np.uint8(2 * reach) for reach in range(3)]
 
 
 class Neighbours:
     def __init__(self, spellings: Path, written: Iterable[str]) -> None:
-        by_length: dict[int, list[bytes]] = defaultdict(list)
-        for line in records.read_spellings(spellings):
-            if line.isascii():
-                by_length[line.index(b" ")].append(line.replace(b" ", b""))
-            else:
-                written = [*written, *line.decode().split()]
-        for word in filter(str.isascii, written):
-            by_length[len(word)].append(word.encode())
-        texts = {n: b"".join(each) for n, each in by_length.items() if n < _LENGTHS}
-        rows = [np.frombuffer(text, np.uint8).reshape(-1, n) for n, text in texts.items()]
-        self._text = b"".join(texts.values()).decode()
-        lengths = np.repeat(np.array(list(texts), np.uint8), [len(each) for each in rows])
-        firsts = np.concatenate([each[:, 0] for each in rows])
         # By first letter and then by length, so that a word's neighbours lie side by side.
-        places = firsts.astype(np.uint16) * _LENGTHS + lengths
-        order = places.argsort(kind="stable")
-        self._bounds = places[order].searchsorted(np.arange(129 * _LENGTHS)).tolist()
-        self._prints = np.concatenate([_prints(each) for each in rows])[order]
-        self._ends = lengths.cumsum(dtype=np.uint32)[order].data
-        self._lengths = lengths[order].data
+        buckets: dict[int, bytes] = defaultdict(bytes)
+        for line in chain(records.read_spellings(spellings), map(str.encode, written)):
+            if not line.isascii():
+                line = b" ".join(word for word in line.split() if word.isascii())
+            if 0 < (length := len(line.partition(b" ")[0])) < _LENGTHS:
+                buckets[line[0] * _LENGTHS + length] += line.replace(b" ", b"")
+        self._texts = [buckets.pop(place, b"").decode() for place in range(129 * _LENGTHS)]
+        counts = (len(text) // (place % _LENGTHS or 1) for place, text in enumerate(self._texts))
+        self._bounds = list(accumulate(counts, initial=0))
+        self._prints = np.empty(self._bounds[-1], np.uint64)
         # For the rest of a word, the letters that may stand before it.
         openers = np.zeros(_SLOTS, np.uint32)
-        slots = np.concatenate([_slots(each[:, 1:]) for each in rows])
-        np.bitwise_or.at(openers, slots, np.array(_LETTER_BITS, np.uint32)[firsts])
+        for place, text in enumerate(self._texts):
+            if text:
+                rows = np.frombuffer(text.encode(), np.uint8).reshape(-1, place % _LENGTHS)
+                self._prints[self._bounds[place] : self._bounds[place + 1]] = _prints(rows)
+                openers[_slots(rows[:, 1:])] |= _LETTER_BITS[place // _LENGTHS]
         self._openers = openers.data
 
     def within(self, word: str, reach: int, *, anagrams: bool = False) -> list[tuple[str, int]]:
@@ -60,10 +57,13 @@ class Neighbours:
         place = ord(word[0]) * _LENGTHS + len(word)
         start, stop = self._bounds[place - reach], self._bounds[place + reach + 1]
         close = (np.bitwise_count(self._prints[start:stop] ^ own) <= _FLIPS[reach]).nonzero()[0]
-        text, ends, lengths, found = self._text, self._ends, self._lengths, []
+        place, bounds, found = place - reach, self._bounds, []
         for number in close.tolist():
-            end = ends[start + number]
-            distance = OSA.distance(word, meant := text[end - lengths[start + number] : end])
+            while start + number >= bounds[place + 1]:
+                place += 1
+            length = place % _LENGTHS
+            at = (start + number - bounds[place]) * length
+            distance = OSA.distance(word, meant := self._texts[place][at : at + length])
             if distance <= reach or (distance == 2 and anagrams and sorted(word) == sorted(meant)):
                 found.append((meant, distance))
         return found
@@ -79,15 +79,13 @@ def _letters(bits: int) -> str:
 
 
 def _prints(words: NDArray[np.uint8]) -> NDArray[np.uint64]:
-    once, twice = np.zeros((2, len(words)), np.uint64)
-    for bits in np.array(_LETTER_BITS, np.uint64)[words.T]:
-        twice |= once & bits
-        once |= bits
-    return np.asarray(once | twice << 26 | _LENGTH_BITS[words.shape[1]], np.uint64)
+    bits = _BITS[words]
+    seen = np.bitwise_or.accumulate(bits, axis=1)
+    twice = np.bitwise_or.reduce(bits[:, 1:] & seen[:, :-1], axis=1).astype(np.uint64)
+    return np.asarray(twice << 26 | seen[:, -1] | _LENGTH_BITS[words.shape[1]], np.uint64)
 
 
 def _slots(words: NDArray[np.uint8]) -> NDArray[np.int64]:
     """Each word as a number, its first letter the lowest digit, modulo the slots."""
-    weights = np.array([pow(256, n, _SLOTS) for n in range(words.shape[1])], np.int64)
-    slots: NDArray[np.int64] = words @ weights % _SLOTS
+    slots: NDArray[np.int64] = words @ _WEIGHTS[: words.shape[1]] % _SLOTS
     return slots
