@@ -85,9 +85,9 @@ def test_a_round_gives_the_verdict_of_its_pair(pair):
     assert (found.rule, found.strike, found.disputable) == verdict(*pair)
 
 
-@given(pairs)
-def test_a_reply_is_as_if_pydantic_had_checked_it(pair):
-    sheets = [{"name": "", "words": [pair[1], "Qualle", "Qualle"]}]
+@given(pairs, st.sampled_from([2, 9]))  # many results are built in another way than a few
+def test_a_reply_is_as_if_pydantic_had_checked_it(pair, copies):
+    sheets = [{"name": "", "words": [pair[1], *["Qualle"] * copies]}]
     for reply in (
         hasteworte.strike(pair[0], sheets[0]["words"]),
         strike_round(default_analyser(), RoundRequest(read=[pair[0]], sheets=sheets)),

@@ -19,6 +19,7 @@ Fields = dict[str, Any]
 Result = TypeVar("Result", bound=StrikeResult)
 
 UNRELATED = Rule.UNRELATED.name.lower()
+_MANY = 4  # results, from which building them all at once pays
 _STATE = ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
 _SETTERS: list[Callable[[Any, Any], None]] = [vars(BaseModel)[name].__set__ for name in _STATE]
 
@@ -73,17 +74,19 @@ def _span(text: str, start: int, end: int) -> Fields:
     return {"text": text[start:end], "start": start, "end": end}
 
 
-def as_models(model: type[Result], results: Sequence[Fields]) -> list[Result]:
-    """Takes the dicts over, which have all the fields in order.
+def prebuilt(model: type[Result], results: Sequence[Fields]) -> Sequence[Result | Fields]:
+    """For a reply's model to take. The dicts, which have all the fields in order, are taken over.
 
     One without matches is flat, and is set up as pydantic would unpickle it: checking it, and even
     `model_construct`, costs more than judging the word.
     """
+    if len(results) < _MANY:
+        return results
     models = list(map(object.__new__, repeat(model, len(results))))
     state: tuple[Iterable[Any], ...] = results, repeat(_names(model)), repeat(None), repeat(None)
     for put, values in zip(_SETTERS, state, strict=True):
         list(map(put, models, values))
-    return [model.model_validate(vars(each)) if each.matches else each for each in models]
+    return [vars(each) if each.matches else each for each in models]
 
 
 @cache

@@ -15,7 +15,7 @@ from hasteworte.rules.resemblance import are_strangers, maybe_related
 from hasteworte.rules.results import (
     UNRELATED,
     Fields,
-    as_models,
+    prebuilt,
     reason_of,
     result_of,
     same_word,
@@ -76,26 +76,28 @@ def strike_words(
     analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
 ) -> StrikeReply:
     fields = strike_fields(analyser, request, rulings)
-    fields["results"] = as_models(StrikeResult, fields["results"])
+    fields["results"] = prebuilt(StrikeResult, fields["results"])
     return StrikeReply.model_validate(fields)
 
 
 def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
     """A StrikeReply as plain values, which the route sends without building models."""
     words, lang = request.words, request.lang
-    read, striker = analyser.outline(request.read), _Striker(analyser, request, rulings)
+    read = analyser.outline(request.read)
     others = maybe_related(read, words, analyser.outlines) if rulings is None else range(len(words))
-    shown, related = list(words), {}
+    shown, related, struck = list(words), [], []
     for place in others:
         written = analyser.outline(words[place])
         shown[place] = written.shown
         if rulings is not None or not are_strangers(read, written):
-            related[place] = striker.result(read, written)
+            related.append((place, written))
     before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
-    results = unrelated(words, shown, before, after.format(read=read.shown))
-    for place, result in related.items():
-        results[place] = result
-    struck = [result["word"] for result in related.values() if result["strike"]]
+    results = unrelated(words, shown, before, after.replace("{read}", read.shown))
+    if related:
+        striker = _Striker(analyser, request, rulings)
+        for place, written in related:
+            results[place] = striker.result(read, written)
+        struck = [words[place] for place, _ in related if results[place]["strike"]]
     return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
 
@@ -106,7 +108,7 @@ def strike_round(
     for sheet in fields["sheets"]:
         # Copies, as a word that stands on several sheets has one result.
         own = [each | {"matches": [*each["matches"]]} for each in sheet["results"]]
-        sheet["results"] = as_models(RoundResult, own)
+        sheet["results"] = prebuilt(RoundResult, own)
     return RoundReply.model_validate(fields)
 
 
