@@ -6,6 +6,8 @@ The package offers what is in `__all__`; its modules are internal.
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.common import Lang
@@ -22,6 +24,7 @@ __all__ = [
     "validate",
 ]
 _USUAL_RULES = HouseRules()
+_check_strike = TypeAdapter(StrikeRequest).validator.validate_python
 
 
 def strike(
@@ -43,7 +46,7 @@ def strike(
         "rules": rules or _USUAL_RULES,
         "lang": lang,
     }
-    return strike_words(default_analyser(), StrikeRequest.model_validate(request))
+    return strike_words(default_analyser(), _check_strike(request))
 
 
 def validate(

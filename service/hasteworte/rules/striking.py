@@ -1,7 +1,9 @@
 """Strike requests to replies: one read word, a whole round, or everyone's answers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from pydantic import TypeAdapter
 
 from hasteworte import budget
 from hasteworte.errors import RequestError
@@ -37,6 +39,10 @@ from hasteworte.schemas.strike import (
     StrikeRequest,
     StrikeResult,
 )
+
+_UNRELATED = {lang: text.split("{written}") for lang, text in MESSAGES["unrelated"].items()}
+# As `model_validate`, without its passing on of options, which a one-word request feels.
+_strike_reply: Callable[[Fields], StrikeReply] = TypeAdapter(StrikeReply).validator.validate_python
 
 
 class _Striker:
@@ -77,7 +83,7 @@ def strike_words(
 ) -> StrikeReply:
     fields = strike_fields(analyser, request, rulings)
     fields["results"] = prebuilt(StrikeResult, fields["results"])
-    return StrikeReply.model_validate(fields)
+    return _strike_reply(fields)
 
 
 def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
@@ -91,7 +97,7 @@ def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings |
         shown[place] = written.shown
         if rulings is not None or not are_strangers(read, written):
             related.append((place, written))
-    before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
+    before, after = _UNRELATED[lang]
     results = unrelated(words, shown, before, after.replace("{read}", read.shown))
     if related:
         striker = _Striker(analyser, request, rulings)
