@@ -63,12 +63,9 @@ class Outlines:
 
     def get(self, text: str) -> Outline | None:
         """That of a text which is one stored word and nothing else."""
-        if text.isascii() and text.isalpha():
-            strict = whole = text.lower()
-        else:
-            whole = loosen(strict := plain_key(text))
+        strict = plain_key(text)
         facts = self._facts(strict)
-        return _unpack(text, whole, facts) if facts else None
+        return _unpack(text, loosen(strict), facts) if facts else None
 
     def keys_apart_from(self, marks: str, texts: Iterable[str]) -> list[str]:
         """The key of each stored word that has no scraps and none of these marks; else nothing.
@@ -96,8 +93,7 @@ class Outlines:
 def _unpack(text: str, whole: str, facts: bytes) -> Outline:
     stem, scraps, marks = facts[2:].decode().split("|")
     stem = whole[: facts[1] - _ZERO] + stem
-    roots = tuple(scraps.split()) if scraps else ()
-    return Outline(text, whole, mark(whole) + marks, text, stem, roots)
+    return Outline(text, whole, mark(whole) + marks, text, stem, tuple(scraps.split()))
 
 
 def store_outlines(

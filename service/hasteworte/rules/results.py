@@ -38,7 +38,7 @@ def result_of(verdict: Verdict, lang: Lang) -> Fields:
     return {"word": word, "strike": verdict.strike, **reason_of(verdict, lang), "matches": matches}
 
 
-def unrelated(words: Iterable[str], shown: Sequence[str], before: str, after: str) -> list[Fields]:
+def unrelated(words: Iterable[str], shown: Iterable[str], before: str, after: str) -> list[Fields]:
     """Nearly all words have nothing to do with the read one, and share one sentence."""
     return [
         {
@@ -46,10 +46,10 @@ def unrelated(words: Iterable[str], shown: Sequence[str], before: str, after: st
             "strike": False,
             "rule": UNRELATED,
             "disputable": False,
-            "explanation": f"{before}{shown[place]}{after}",
+            "explanation": f"{before}{text}{after}",
             "matches": [],
         }
-        for place, word in enumerate(words)
+        for word, text in zip(words, shown, strict=True)
     ]
 
 

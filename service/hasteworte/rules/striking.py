@@ -40,7 +40,6 @@ from hasteworte.schemas.strike import (
     StrikeResult,
 )
 
-_UNRELATED = {lang: text.split("{written}") for lang, text in MESSAGES["unrelated"].items()}
 # As `model_validate`, without its passing on of options, which a one-word request feels.
 _strike_reply: Callable[[Fields], StrikeReply] = TypeAdapter(StrikeReply).validator.validate_python
 
@@ -97,8 +96,8 @@ def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings |
         shown[place] = written.shown
         if rulings is not None or not are_strangers(read, written):
             related.append((place, written))
-    before, after = _UNRELATED[lang]
-    results = unrelated(words, shown, before, after.replace("{read}", read.shown))
+    before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
+    results = unrelated(words, shown, before, after.format(read=read.shown))
     if related:
         striker = _Striker(analyser, request, rulings)
         for place, written in related:
