@@ -1,5 +1,7 @@
 import pickle
 import unicodedata
+from itertools import product
+from unittest.mock import patch
 
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
@@ -7,8 +9,12 @@ from hypothesis import strategies as st
 import hasteworte
 from hasteworte.german.analyser import default_analyser
 from hasteworte.rules.analysis import analyse_word
+from hasteworte.rules.index import candidates
+from hasteworte.rules.links import Rule
 from hasteworte.rules.rulings import Rulings
+from hasteworte.rules.strike import relate
 from hasteworte.rules.striking import strike_round, strike_words
+from hasteworte.rules.task_words import TaskWords
 from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.strike import RoundRequest, StrikeRequest
 from test_strike_cases import CASES, rows
@@ -75,6 +81,27 @@ def test_the_short_cuts_change_no_result(pair):
     request = StrikeRequest(read=pair[0], words=[pair[1], "Qualle", "Tisch", "laufen"])
     no_rulings = Rulings([], default_validator())  # any book turns the short cuts off
     assert strike_words(analyser, request) == strike_words(analyser, request, no_rulings)
+
+
+@given(pairs)
+def test_skipping_to_shared_parts_changes_no_result(pair):
+    with patch("hasteworte.rules.strike._may_lie_in", return_value=True):
+        the_long_way = hasteworte.strike(pair[0], [pair[1]])
+    assert hasteworte.strike(pair[0], [pair[1]]) == the_long_way
+
+
+def test_the_index_loses_no_pair_that_there_is_something_to_say_of():
+    analyser = default_analyser()
+    for start in range(0, len(PAIRS), 40):
+        read, written = (
+            [analyser.analyse(word) for word in side]
+            for side in zip(*PAIRS[start : start + 40], strict=True)
+        )
+        found = dict(candidates(read, written))
+        for (own, second), (place, first) in product(enumerate(written), enumerate(read)):
+            finding = relate(first, second, TaskWords(), typos=True)
+            if finding.rule is not Rule.UNRELATED or finding.disputable:
+                assert place in found.get(own, ()), (first.text, second.text)
 
 
 @given(pairs)

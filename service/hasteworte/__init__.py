@@ -23,7 +23,6 @@ __all__ = [
     "strike",
     "validate",
 ]
-_USUAL_RULES = HouseRules()
 _check_strike = TypeAdapter(StrikeRequest).validator.validate_python
 
 
@@ -39,13 +38,9 @@ def strike(
 
     Raises pydantic's ValidationError, a ValueError, where POST /strike answers 422.
     """
-    request = {
-        "read": read,
-        "words": words,
-        "task": task,
-        "rules": rules or _USUAL_RULES,
-        "lang": lang,
-    }
+    request: dict[str, Any] = {"read": read, "words": words}
+    if task is not None or rules or lang != "de":  # checking the defaults is felt with one word
+        request |= {"task": task, "rules": rules or {}, "lang": lang}
     return strike_words(default_analyser(), _check_strike(request))
 
 

@@ -11,7 +11,7 @@ from hasteworte.german.analyser import Analyser
 from hasteworte.german.entry import Entry, format_formation
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, strict_key
-from hasteworte.rules.index import AnswerIndex
+from hasteworte.rules.index import candidates
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import same_answer
 from hasteworte.rules.strike import judge
@@ -42,7 +42,7 @@ class Listings:
     def words(self, start: int, end: int) -> Iterator[str]:
         """Each word's formation, in the notation of the corrections; in alphabetical order."""
         for lemma in sorted(self.content_words[start:end], key=lambda each: key(each.lemma)):
-            yield f"{lemma.lemma}\t{format_formation(lemma.pieces)}"
+            yield f"{lemma.lemma}\t{format_formation(self._lexicon.formation(lemma))}"
 
     def homographs(self, start: int, end: int) -> Iterator[str]:
         """The words that are also read as another lemma; a minor reading is in brackets."""
@@ -61,10 +61,10 @@ class Listings:
             if entry.NOUN in lemma.classes and len(lemma.lemma) <= _SHORT
         ]
         answers = [self._analyser.analyse(word) for word in self._frequent_words]
-        index = AnswerIndex(answers)
-        for noun in nouns[start:end]:
-            read = self._analyser.analyse(noun)
-            near = (answers[place] for place in index.candidates(read))
+        chosen = [self._analyser.analyse(noun) for noun in nouns[start:end]]
+        related = dict(candidates(answers, chosen))
+        for own, read in enumerate(chosen):
+            near = (answers[place] for place in related.get(own, ()))
             struck = [
                 each.text
                 for each in near
@@ -72,7 +72,7 @@ class Listings:
             ]
             holding = (each.text for each in answers if read.key in each.key != read.key)
             kept = [word for word in holding if word not in struck]
-            yield f"{noun}\tstrikes: {' '.join(struck)}\tkeeps: {' '.join(kept)}"
+            yield f"{read.text}\tstrikes: {' '.join(struck)}\tkeeps: {' '.join(kept)}"
 
     def families(self, start: int, end: int) -> Iterator[str]:
         """The stem families, the largest first, without their compounds."""
@@ -88,10 +88,10 @@ class Listings:
         """The pairs of frequent words and names that count as a typo or an abbreviation."""
         words = [lemma.lemma for lemma in self._lexicon.all_entries()[: 2 * self._frequent]]
         answers = [self._analyser.analyse(word) for word in words]
-        index = AnswerIndex(answers)
-        for own, read in list(enumerate(answers))[start:end]:
-            for other in index.candidates(read):
-                if other > own and (found := same_answer(read, answers[other], typos=True)):
+        for own, others in candidates(answers, answers[start:end]):
+            read = answers[start + own]
+            for other in others:
+                if other > start + own and (found := same_answer(read, answers[other], typos=True)):
                     if found.rule in (Rule.TYPO, Rule.ABBREVIATION):
                         yield f"{read.text}\t{answers[other].text}\t{found.rule.name.lower()}"
 
@@ -102,9 +102,9 @@ class Listings:
         for task in list(deck.tasks.values())[start:end]:
             words = {word for each in deck.members(task) for word in each.answers}
             answers = [self._analyser.analyse(word) for word in sorted(words)]
-            index, free = AnswerIndex(answers), TaskWords.of(self._analyser, task.text)
-            for read in answers:
-                for written in (answers[place] for place in index.candidates(read)):
+            free = TaskWords.of(self._analyser, task.text)
+            for own, others in candidates(answers, answers):
+                for read, written in ((answers[own], answers[other]) for other in others):
                     if written is not read and judge(read, written, free, HouseRules()).strike:
                         struck[read.text].add(written.text)
         for word in sorted(struck, key=key):

@@ -1,45 +1,52 @@
-"""Finds, among many answers, the few that one answer could be related to."""
+"""Finds, among many answers, the few pairs that could be related."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hasteworte import budget
 from hasteworte.german.answer import Outline
-from hasteworte.rules.resemblance import are_strangers
+from hasteworte.rules.resemblance import are_strangers, lookalikes
 
 
-class AnswerIndex:
-    def __init__(
-        self, answers: Sequence[Outline], is_ruled_on: Callable[[Outline], bool] | None = None
-    ) -> None:
-        """A ruling can tie any two answers for which `is_ruled_on` holds."""
-        self._is_ruled_on = is_ruled_on
-        self._ruled_on = [p for p, each in enumerate(answers) if is_ruled_on and is_ruled_on(each)]
-        self._all = [(place, answer) for place, answer in enumerate(answers) if answer.key]
-        self._odd = [(place, answer) for place, answer in self._all if _is_odd(answer)]
-        self._by_mark: dict[str, list[int]] = defaultdict(list)
-        for place, answer in self._all:
-            for mark in answer.marks:
-                self._by_mark[mark].append(place)
+def candidates(
+    read: Sequence[Outline],
+    written: Sequence[Outline],
+    is_ruled_on: Callable[[Outline], bool] | None = None,
+) -> Iterator[tuple[int, list[int]]]:
+    """The place of a written answer, and those of the read ones to judge it by; all in order.
 
-    def candidates(self, answer: Outline) -> list[int]:
-        """Their places, in order."""
-        if not answer.key:
-            return []
-        places = []
+    A ruling can tie any two answers for which `is_ruled_on` holds.
+    """
+    by_mark: dict[str, list[int]] = defaultdict(list)
+    for place, answer in enumerate(read):
         for mark in answer.marks:
-            if mark in self._by_mark:
-                places += self._by_mark[mark]
-        if len(others := self._all if _is_odd(answer) else self._odd) > 10:
+            by_mark[mark].append(place)
+    ruled_on = [place for place, answer in enumerate(read) if is_ruled_on and is_ruled_on(answer)]
+    alike = defaultdict(list, _alike(written, read))
+    for place, others in _alike(read, written):
+        for other in others:
+            alike[other].append(place)
+    shares_none = frozenset(by_mark).isdisjoint
+    for own, answer in enumerate(written):
+        if answer.key and (ruled_on or own in alike or not shares_none(answer.marks)):
             budget.check()
-        for place, other in others:
-            if not are_strangers(other, answer):
-                places.append(place)
-        if self._is_ruled_on and self._is_ruled_on(answer):
-            places += self._ruled_on
-        return sorted(set(places)) if places else places
+            places = {place for mark in answer.marks for place in by_mark.get(mark, ())}
+            if is_ruled_on and is_ruled_on(answer):
+                places.update(ruled_on)
+            for place in set(alike[own]) - places if own in alike else ():
+                if not are_strangers(read[place], answer):
+                    places.add(place)
+            if found := [place for place in sorted(places) if read[place].key]:
+                yield own, found
 
 
-def _is_odd(answer: Outline) -> bool:
-    """Two answers that are not, and share no mark, are unrelated beyond dispute."""
-    return answer.unknown or answer.guessed or answer.cut_off or bool(answer.scraps)
+def _alike(
+    answers: Sequence[Outline], others: Sequence[Outline]
+) -> Iterator[tuple[int, list[int]]]:
+    """Two answers that share no mark are unrelated beyond dispute, unless one of them is odd."""
+    keys = [each.key for each in others]
+    for place, answer in enumerate(answers):
+        if answer.unknown or answer.guessed or answer.cut_off or answer.scraps:
+            budget.check()
+            if places := lookalikes(answer, others, keys):
+                yield place, places

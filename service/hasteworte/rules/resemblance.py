@@ -1,6 +1,8 @@
 """Answers that only look related, and why they are not."""
 
 from collections.abc import Sequence
+from itertools import compress, repeat
+from operator import contains
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -46,8 +48,25 @@ def maybe_related(read: Outline, words: Sequence[str], outlines: Outlines) -> Se
         return range(len(words))
     own, keys = read.key, outlines.keys_apart_from(read.marks, words)
     places = {place for place, each in enumerate(keys) if not each or own in each}
+    return sorted(places.union(_near(own, keys)))
+
+
+def lookalikes(answer: Outline, others: Sequence[Outline], keys: Sequence[str]) -> list[int]:
+    """The places of those that its letters may tie it to, as the read or as the written one."""
+    places = range(len(others))
+    if answer.cut_off or answer.guessed:
+        return list(places)
+    found = _near(answer.key, keys)
+    found += compress(places, map(contains, keys, repeat(answer.key)))
+    found += compress(places, map(contains, repeat(answer.key), keys))
+    if scraps := " ".join(answer.scraps):
+        found += [place for place in places if others[place].stem in scraps]
+    return found
+
+
+def _near(own: str, keys: Sequence[str]) -> list[int]:
     near = process.extract(own, keys, scorer=OSA.distance, score_cutoff=_MAX_DISTANCE, limit=None)
-    return sorted(places.union(place for _, _, place in near))
+    return [place for _, _, place in near]
 
 
 def resemblance(read: Answer, written: Answer, typos: bool) -> Finding:

@@ -1,13 +1,13 @@
 """Verdicts as the plain values of a reply, which a route sends without building models."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import repeat
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from hasteworte.german.answer import Span
+from hasteworte.german.answer import Outline, Span
 from hasteworte.rules.explanations import explain, matched_spans
 from hasteworte.rules.links import Rule
 from hasteworte.rules.strike import Verdict
@@ -38,19 +38,49 @@ def result_of(verdict: Verdict, lang: Lang) -> Fields:
     return {"word": word, "strike": verdict.strike, **reason_of(verdict, lang), "matches": matches}
 
 
-def unrelated(words: Iterable[str], shown: Iterable[str], before: str, after: str) -> list[Fields]:
+def unrelated(read: str, words: Iterable[str], lang: Lang) -> list[Fields]:
     """Nearly all words have nothing to do with the read one, and share one sentence."""
+    before, between, after = _around_words("unrelated", lang)
     return [
         {
             "word": word,
             "strike": False,
             "rule": UNRELATED,
             "disputable": False,
-            "explanation": f"{before}{text}{after}",
+            "explanation": f"{before}{word}{between}{read}{after}",
             "matches": [],
         }
-        for word, text in zip(words, shown, strict=True)
+        for word in words
     ]
+
+
+def sheet_results(
+    words: Iterable[str], outlines: Mapping[str, Outline], told: Mapping[str, Fields], lang: Lang
+) -> list[Fields]:
+    """A RoundResult of its own for each word. There is nothing to tell of most."""
+    before, after = _around_words("none_read", lang)
+    blank = MESSAGES["blank"][lang]
+    return [
+        told[word] | {"matches": [*told[word]["matches"]]}
+        if word in told
+        else {
+            "word": word,
+            "strike": False,
+            "rule": UNRELATED,
+            "disputable": False,
+            "explanation": f"{before}{own.shown}{after}" if (own := outlines[word]).key else blank,
+            "matches": [],
+            "struck_by": None,
+            "read": None,
+        }
+        for word in words
+    ]
+
+
+@cache
+def _around_words(reason: str, lang: Lang) -> list[str]:
+    """A sentence that names the written word and then perhaps the read one, cut at those."""
+    return MESSAGES[reason][lang].format(written="|", read="|").split("|")
 
 
 def same_word(read: str, word: str, lang: Lang) -> Fields:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from hasteworte.german.answer import Answer
+from hasteworte.german.parts import Kind
+from hasteworte.german.spelling import key
 from hasteworte.rules import phrases
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
@@ -38,15 +40,28 @@ def relate(read: Answer, written: Answer, task: TaskWords, *, typos: bool) -> Fi
         return resemblance(read, written, typos)
     if same := phrases.same_answer(read, written, typos) or cut_short(read, written):
         return same
-    finding = (
-        phrases.same_stems(read, written, typos)
-        or phrases.containment(read, written, typos)
-        or _part_of_read(read, written, typos)
-        or _shared_part(read, written, task, typos)
-    )
+    finding = None
+    if _may_lie_in(read, written) or _may_lie_in(written, read):
+        finding = (
+            phrases.same_stems(read, written, typos)
+            or phrases.containment(read, written, typos)
+            or _part_of_read(read, written, typos)
+        )
+    finding = finding or _shared_part(read, written, task, typos)
     if finding and all(map(task.explain, finding.links)):
         return Finding(Rule.TASK_WORD, finding.links)
     return finding or resemblance(read, written, typos)
+
+
+def _may_lie_in(inner: Answer, outer: Answer) -> bool:
+    """A short cut: most related words are compounds that each have a part which the other lacks."""
+    lacks = outer.traces.isdisjoint
+    for word in (word for phrasing in inner.phrasings for word in phrasing.words):
+        for reading in word.readings:
+            own = [part for part in reading.parts if part.kind is Kind.WORD and lacks(part.line)]
+            if not own or key(reading.lemma) in outer.traces:
+                return True
+    return False
 
 
 def _part_of_read(read: Answer, written: Answer, typos: bool) -> Finding | None:

@@ -1,7 +1,7 @@
 """Strike requests to replies: one read word, a whole round, or everyone's answers."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
@@ -10,7 +10,7 @@ from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Outline
 from hasteworte.german.spelling import plain_key
-from hasteworte.rules.index import AnswerIndex
+from hasteworte.rules.index import candidates
 from hasteworte.rules.links import Rule
 from hasteworte.rules.phrases import Finding
 from hasteworte.rules.resemblance import are_strangers, maybe_related
@@ -21,11 +21,11 @@ from hasteworte.rules.results import (
     reason_of,
     result_of,
     same_word,
+    sheet_results,
     unrelated,
 )
 from hasteworte.rules.rulings import Rulings
 from hasteworte.rules.strike import Verdict, judge
-from hasteworte.rules.strike_messages import MESSAGES
 from hasteworte.rules.task_words import TaskWords
 from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS
 from hasteworte.schemas.strike import (
@@ -51,6 +51,7 @@ class _Striker:
         self._task = TaskWords.of(analyser, options.task)
         self._rules, self._lang, self._rulings = options.rules, options.lang, rulings
         self._answers = analyser.answers
+        self.is_ruled_on = rulings.mentions if rulings else None
 
     def judge(self, first: Outline, second: Outline) -> Verdict:
         budget.check()
@@ -73,9 +74,6 @@ class _Striker:
     def _whole(self, outline: Outline) -> Answer:
         return outline if isinstance(outline, Answer) else self._answers[outline.text]
 
-    def index(self, answers: Sequence[Outline]) -> AnswerIndex:
-        return AnswerIndex(answers, self._rulings.mentions if self._rulings else None)
-
 
 def strike_words(
     analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
@@ -87,22 +85,17 @@ def strike_words(
 
 def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
     """A StrikeReply as plain values, which the route sends without building models."""
-    words, lang = request.words, request.lang
+    words, struck, striker = request.words, [], None
     read = analyser.outline(request.read)
+    results = unrelated(read.shown, words, request.lang)
     others = maybe_related(read, words, analyser.outlines) if rulings is None else range(len(words))
-    shown, related, struck = list(words), [], []
     for place in others:
-        written = analyser.outline(words[place])
-        shown[place] = written.shown
-        if rulings is not None or not are_strangers(read, written):
-            related.append((place, written))
-    before, _, after = MESSAGES["unrelated"][lang].partition("{written}")
-    results = unrelated(words, shown, before, after.format(read=read.shown))
-    if related:
-        striker = _Striker(analyser, request, rulings)
-        for place, written in related:
+        written = analyser.outline(word := words[place])
+        if rulings is not None or written.shown != word or not are_strangers(read, written):
+            striker = striker or _Striker(analyser, request, rulings)
             results[place] = striker.result(read, written)
-        struck = [words[place] for place, _ in related if results[place]["strike"]]
+            if results[place]["strike"]:
+                struck.append(word)
     return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
 
 
@@ -111,9 +104,7 @@ def strike_round(
 ) -> RoundReply:
     fields = round_fields(analyser, request, rulings)
     for sheet in fields["sheets"]:
-        # Copies, as a word that stands on several sheets has one result.
-        own = [each | {"matches": [*each["matches"]]} for each in sheet["results"]]
-        sheet["results"] = prebuilt(RoundResult, own)
+        sheet["results"] = prebuilt(RoundResult, sheet["results"])
     return RoundReply.model_validate(fields)
 
 
@@ -122,22 +113,17 @@ def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | N
     _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
     if len(written) > MAX_RESULTS:
         raise RequestError(413, "too_many_words", f"sheets: at most {MAX_RESULTS:,} words in all")
-    read = [analyser.outline(word) for word in dict.fromkeys(request.read)]
+    outlines = {word: analyser.outline(word) for word in dict.fromkeys(request.read + written)}
+    read = [outlines[word] for word in dict.fromkeys(request.read)]
+    answers = [outlines[word] for word in dict.fromkeys(written)]
     striker = _Striker(analyser, request, rulings)
-    index = striker.index(read)
-    answers = [analyser.outline(word) for word in dict.fromkeys(written)]
-    before, _, after = MESSAGES["none_read"][request.lang].partition("{written}")
-    kept = unrelated(dict.fromkeys(written), [each.shown for each in answers], before, after)
-    results: dict[str, Fields] = {}
-    for answer, result in zip(answers, kept, strict=True):
-        result["struck_by"] = result["read"] = None
-        if not answer.key:
-            result["explanation"] = MESSAGES["blank"][request.lang]
-        elif places := index.candidates(answer):
-            result = _nearest(striker, [read[place] for place in places], answer) or result
-        results[answer.text] = result
+    told = {
+        answers[own].text: result
+        for own, places in candidates(read, answers, striker.is_ruled_on)
+        if (result := _nearest(striker, [read[place] for place in places], answers[own]))
+    }
     sheets = [
-        {"name": sheet.name, "results": [results[word] for word in sheet.words]}
+        {"name": sheet.name, "results": sheet_results(sheet.words, outlines, told, request.lang)}
         for sheet in request.sheets
     ]
     return {"lexicon": analyser.version, "sheets": sheets}
@@ -153,10 +139,10 @@ def find_duplicates(
         places[word].append(place)
     answers = [analyser.outline(word) for word in places]
     striker = _Striker(analyser, request, rulings)
-    index = striker.index(answers)
     pairs: dict[tuple[int, int], Fields] = {}
-    for own, first in enumerate(answers):
-        for second in (answers[other] for other in index.candidates(first) if other >= own):
+    for own, others in candidates(answers, answers, striker.is_ruled_on):
+        first = answers[own]
+        for second in (answers[other] for other in others if other >= own):
             verdict = striker.judge(first, second)
             if verdict.finding.rule is Rule.PART_OF_READ or (rulings and not verdict.strike):
                 verdict = max(striker.judge(second, first), verdict, key=lambda each: each.strike)
