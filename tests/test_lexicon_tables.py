@@ -64,6 +64,14 @@ def test_a_broken_line_stops_the_start(edited, name, lines, cause):
         assert file.read().split("\n")[int(number) - 1] in lines
 
 
+def test_a_line_wins_over_a_compiled_formation_that_points_back(edited):
+    lexicon = default_analyser().lexicon
+    assert [piece.text for piece in lexicon.formation(lexicon.entry("Sammlerin"))] == ["Sammler"]
+    analyser = edited(OWN, "Sammler\t< Sammlerin")
+    (part,) = analyser.analyse("Sammler").words[0].readings[0].parts
+    assert part.line == ("sammlerin", "sammler")
+
+
 def test_the_compiled_files_are_those_of_the_manifest():
     manifest = json.loads((paths.MODELS / "manifest.json").read_bytes())
     files = [*paths.MODELS.glob("*.marisa"), paths.MODELS / "spellings.dat"]

@@ -10,8 +10,11 @@ from hasteworte.german.analyser import Analyser
 from hasteworte.german.lexicon import Lexicon
 from hasteworte.german.outlines import store_outlines
 from hasteworte.german.spelling import strict_key
+from hasteworte.german.stored_readings import store_readings
 
-_ZIPF = 1.1  # rarer words would take models/ past its 30 MB
+# Rarer words would take models/ past its 30 MB.
+_ZIPF = 1.5
+_READINGS_ZIPF = 2.7
 
 
 def common_words(lexicon: Lexicon) -> Iterator[str]:
@@ -27,8 +30,12 @@ def main() -> None:
     analyser = Analyser(paths.MODELS, paths.LEXICON_TABLES)
     words = sorted({word for word in common_words(analyser.lexicon) if word.isalpha()})
     answers = map(analyser.analyse, track(words, description="Outlining"))
-    count = store_outlines(paths.MODELS, paths.LEXICON_TABLES, answers, analyser.speller.rarity)
-    print(f"{count:,} outlines")
+    count = store_outlines(paths.MODELS, analyser.stamp, answers, analyser.speller.rarity)
+    lemmas = (each.lemma for each in analyser.lexicon.all_entries() if each.zipf >= _READINGS_ZIPF)
+    keys = filter(str.isalpha, map(strict_key, lemmas))
+    readings = {strict: found for strict in keys if (found := analyser.reader.storable(strict))}
+    store_readings(paths.MODELS, analyser.stamp, readings)
+    print(f"{count:,} outlines, and the readings of {len(readings):,} words")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Text to answer: the one analysis that every verdict and explanation rests on."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from hasteworte import budget, paths
@@ -24,8 +24,9 @@ from hasteworte.german.spelling import (
     strict_key,
     symbols,
 )
+from hasteworte.german.stored_readings import StoredReadings
 from hasteworte.german.tokens import Token, Tokeniser
-from hasteworte.german.versions import data_version
+from hasteworte.german.versions import analysis_version, data_version
 from hasteworte.german.words import Reading, WordReader
 from hasteworte.loading import without_collection
 
@@ -42,20 +43,22 @@ class Analyser:
     def __init__(self, models: Path, tables: Path) -> None:
         self.lexicon = Lexicon(models, tables)
         self.version = data_version(models, tables.parent)
-        self.outlines = Outlines(models, tables)
+        self.stamp = analysis_version(models, tables)
+        self.outlines = Outlines(models, self.stamp)
         self.speller = Speller(self.lexicon, models, self.outlines.rarity)
-        self.reader = WordReader(self.lexicon, self.speller)
+        self.stored = StoredReadings(models, self.stamp)
+        self.reader = WordReader(self.lexicon, self.speller, self.stored.get)
         self.tokeniser = Tokeniser()
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
         self.answers = Memo(self._analyse, _CACHED_WEIGHT, _weight)
         self.analyse = self.answers.__getitem__
-        self.slips = Memo(self._outline_of_slip, _CACHED_SLIPS)
+        self.slips = lru_cache(_CACHED_SLIPS)(self._outline_of_slip)
 
     def outline(self, text: str) -> Outline:
         """The cheapest to be had, which may be the whole answer."""
-        known = self.answers.get(text) or self.slips.get(text) or self.outlines.get(text)
-        return known or self.slips[text] or self.answers[text]
+        known = self.answers.get(text) or self.outlines.get(text)
+        return known or self.slips(text) or self.answers[text]
 
     def _outline_of_slip(self, text: str) -> Outline | None:
         budget.check()
@@ -72,8 +75,22 @@ class Analyser:
             return None
         return self.outlines.of_slip(text, word, meant)
 
+    def _from_store(self, text: str) -> Answer | None:
+        """An everyday word's outline and readings are all of its answer."""
+        readings = self.stored.get(plain_key(text))
+        if not (readings and (outline := self.outlines.get(text))):
+            return None
+        places = _places(Token(0, len(text), text), clean(text), False)
+        word = Word.of(outline.key, readings, *places)
+        return Answer(
+            text, outline.key, outline.marks, text, outline.stem, outline.scraps,
+            traces=word.traces, phrasings=(Phrasing((word,)),),
+        )  # fmt: skip
+
     def _analyse(self, text: str) -> Answer:
         budget.check()
+        if stored := self._from_store(text):
+            return stored
         shown = " ".join(text.split())
         shown = text if shown == text else shown
         cleaned = clean(text)

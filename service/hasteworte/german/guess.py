@@ -101,8 +101,8 @@ class Guesser:
         for shape, _, cost in self._openings(word[:-2]):
             rest = word[len(shape) :]
             left = (most_if_plain if len(rest) > 2 else most) - cost - _PART_COST
-            if left >= _CHEAPEST_HEAD and (head := self._head(rest, alone=False, derive=False)):
-                if head.cost <= left:
+            if left >= _CHEAPEST_HEAD + self._scrap_cost(rest):
+                if (head := self._head(rest, alone=False, derive=False)) and head.cost <= left:
                     return True
         return any(draft.cost <= most for draft in self._derived(word))
 
@@ -221,15 +221,17 @@ class Guesser:
             if text in self._affixes.prefixes and lemma.lemma[0].islower():
                 continue
             cost = 7 - min(lemma.zipf, 5) + 2 * minor + 2 * (not lemma.common)
-            cost += (3, 1.2, 0)[min(len(text), 4) - 2] + 3 * (
-                text in self._lexicon.tables.small_words
-            )
+            cost += self._scrap_cost(text)
             if lemma.lemma[0].islower():
                 # No compound ends in "zeig": that is rather a slip for -zeug.
                 finite = entry.VERB in lemma.classes and not text.startswith("ge")
                 cost += 0.7 if key(lemma.lemma) == text else 4 if finite else 2
             found.append(_Draft(cost, text, partial(self._read_word, lemma, len(text))))
         return _cheapest(found)
+
+    def _scrap_cost(self, head: str) -> float:
+        """Short and small words end a string by chance."""
+        return (3, 1.2, 0)[min(len(head), 4) - 2] + 3 * (head in self._lexicon.tables.small_words)
 
     def _derived(self, text: str) -> Iterator[_Draft]:
         for ending, suffix in self._affixes.trusted_ends(text) if len(text) > 4 else ():

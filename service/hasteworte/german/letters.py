@@ -1,6 +1,8 @@
 """Tables about letters and sounds."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 UMLAUTS = {"a": "ä", "o": "ö", "u": "ü"}
 
@@ -25,13 +27,13 @@ HYPHENS = frozenset("-‐‑‒–—―−﹘﹣－⁃")
 FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 EMOJI_LETTERS = frozenset("ℹ")
 
-# Spellings that German readers sound alike, replaced in this order in a key. Most are plain text,
-# which is several times as fast as a pattern.
-SOUNDS: tuple[tuple[str | re.Pattern[str], str], ...] = (
+# Spellings that German readers sound alike, replaced in this order in a key. A pattern, which
+# takes several times as long as plain text, is tried only on a key that holds its letter.
+SOUNDS: tuple[tuple[str, str | Callable[[str], str]], ...] = (
     ("sch", "S"), ("sh", "S"),
     ("ph", "f"), ("v", "f"), ("w", "f"),
     ("chs", "ks"), ("cks", "ks"), ("x", "ks"),
-    (re.compile("c(?:(?<=^c)h(?=[rlao])|c?k|c(?!h)|(?![heiy])|ch)"), "k"),
+    ("c", partial(re.compile("c(?:(?<=^c)h(?=[rlao])|c?k|c(?!h)|(?![heiy])|ch)").sub, "k")),
     ("qu", "kf"),
     ("tz", "z"), ("ts", "z"),
     ("ch", "X"), ("c", "z"),
@@ -40,7 +42,7 @@ SOUNDS: tuple[tuple[str | re.Pattern[str], str], ...] = (
     ("ae", "e"),
     ("ou", "u"),
     ("ie", "i"), ("ue", "i"), ("y", "i"), ("j", "i"),
-    (re.compile("h(?<=[aeiourt]h)"), ""),
+    ("h", partial(re.compile("h(?<=[aeiourt]h)").sub, "")),
     ("dt", "t"),
 )  # fmt: skip
 FINAL_SOUNDS = {"d": "t", "b": "p", "g": "k"}

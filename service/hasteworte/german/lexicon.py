@@ -8,7 +8,7 @@ import marisa_trie
 
 from hasteworte.errors import DataError
 from hasteworte.german import records
-from hasteworte.german.entry import Entry
+from hasteworte.german.entry import Entry, Piece
 from hasteworte.german.overlay import Name, Overlay, name_of
 from hasteworte.german.spelling import loosen
 from hasteworte.german.tables import Expansion, read_tables
@@ -40,8 +40,8 @@ class Lexicon:
         self._short_forms = open_trie(models / records.SHORT_FORMS)
         self._overlay = Overlay(self.tables, self._lemmas, self._forms)
         self._written_forms, self._only_forms = self._overlay.forms, self._overlay.only_forms
-        self._stated = lru_cache(maxsize=10_000)(self._read_entry)
-        self._entry = lru_cache(maxsize=10_000)(self._without_circle)
+        self._entry = lru_cache(maxsize=10_000)(self._read_entry)
+        self._joint = lru_cache(maxsize=1_000)(self._read_joint)  # the short ones keep coming
 
     def entry(self, lemma: str) -> Entry | None:
         """The entry of a lemma, or that of its usual spelling."""
@@ -80,14 +80,26 @@ class Lexicon:
 
     def joints(self, word_key: str) -> list[tuple[int, Name, float]]:
         """Each beginning that can open a compound: its length, its lemma and its cost."""
-        found = []
-        for shape in self._joints.prefixes(word_key):
-            lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
-            found.append((len(shape), (lemma_key, capital), tenths / 10))
+        found = list(map(self._joint, self._joints.prefixes(word_key)))
         for length in self._written_lengths.get(word_key[:3], ()):
             if length <= len(word_key) and (names := self._written_forms.get(word_key[:length])):
                 found.append((length, names[0], _WRITTEN_JOINT_COST))
         return found
+
+    def formation(self, word: Entry) -> tuple[Piece, ...]:
+        """Its pieces. Where the tables say A < B and the compiler said B < A, the tables win."""
+        if not word.pieces or name_of(word.lemma) in self._overlay.pieces:
+            return word.pieces
+        waiting, seen = list(word.pieces), set()
+        while waiting:
+            piece = waiting.pop()
+            base = None if piece.bound else self._entry(name_of(piece.text))
+            if base and base.lemma == word.lemma:
+                return ()
+            if base and base.lemma not in seen:
+                seen.add(base.lemma)
+                waiting += base.pieces
+        return word.pieces
 
     def named(self, name: Name) -> Entry:
         """The entry that a joint points to."""
@@ -132,6 +144,10 @@ class Lexicon:
                 lengths.setdefault(form[:3], set()).add(len(form))
         return {start: sorted(each) for start, each in lengths.items()}
 
+    def _read_joint(self, shape: str) -> tuple[int, Name, float]:
+        lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
+        return len(shape), (lemma_key, capital), tenths / 10
+
     def _read_entry(self, name: Name) -> Entry | None:
         overlay = self._overlay
         name = overlay.usual.get(name, name)
@@ -146,20 +162,4 @@ class Lexicon:
             found = found._replace(classes=found.classes + "".join(sorted(added)))
         if found and name in overlay.pieces:
             found = found._replace(pieces=overlay.pieces[name], maybe=())
-        return found
-
-    def _without_circle(self, name: Name) -> Entry | None:
-        """Where the tables say A < B and the compiler said B < A, the tables win."""
-        found = self._stated(name)
-        if found is None or not found.pieces or name_of(found.lemma) in self._overlay.pieces:
-            return found
-        waiting, seen = list(found.pieces), set()
-        while waiting:
-            piece = waiting.pop()
-            base = None if piece.bound else self._stated(name_of(piece.text))
-            if base and base.lemma == found.lemma:
-                return found._replace(pieces=())
-            if base and base.lemma not in seen:
-                seen.add(base.lemma)
-                waiting += base.pieces
         return found

@@ -53,7 +53,7 @@ class Neighbours:
         for code in word.encode():
             twice |= once & (bit := _LETTER_BITS[code])
             once |= bit
-        own = np.uint64(once | twice << 26 | _LENGTH_BITS[len(word)])
+        own = once | twice << 26 | _LENGTH_BITS[len(word)]
         place = ord(word[0]) * _LENGTHS + len(word)
         start, stop = self._bounds[place - reach], self._bounds[place + reach + 1]
         close = (np.bitwise_count(self._prints[start:stop] ^ own) <= _FLIPS[reach]).nonzero()[0]

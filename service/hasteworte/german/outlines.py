@@ -21,7 +21,6 @@ from hasteworte.errors import DataError
 from hasteworte.german.answer import FIRST_MARK, MARKS, Answer, Outline, mark
 from hasteworte.german.inflection import unknown_stems
 from hasteworte.german.spelling import loosen, plain_key, strict_key
-from hasteworte.german.versions import analysis_version
 
 FILE = "outlines.dat"
 _STAMP_BYTES = 32
@@ -32,12 +31,12 @@ _ZERO = ord(" ")  # a small number is written as one character
 
 
 class Outlines:
-    def __init__(self, models: Path, tables: Path) -> None:
+    def __init__(self, models: Path, stamp: str) -> None:
         self._data: bytes | mmap.mmap = b""
         self._offsets = array("I", bytes(_TABLE_BYTES))
         path = models / FILE
         with suppress(FileNotFoundError), path.open("rb") as file:
-            if file.read(_STAMP_BYTES) == _stamp(models, tables):
+            if file.read(_STAMP_BYTES) == _header(stamp):
                 self._offsets = array("I", file.read(_TABLE_BYTES).ljust(_TABLE_BYTES))
                 self._data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self.current = bool(self._data)
@@ -97,7 +96,7 @@ def _unpack(text: str, whole: str, facts: bytes) -> Outline:
 
 
 def store_outlines(
-    models: Path, tables: Path, answers: Iterable[Answer], rarity: Callable[[str], float]
+    models: Path, stamp: str, answers: Iterable[Answer], rarity: Callable[[str], float]
 ) -> int:
     """Returns how many of them were plain enough to store."""
     lines = {
@@ -111,7 +110,7 @@ def store_outlines(
     offsets = array("I", accumulate(map(len, buckets), initial=_LINES_FROM))
     # A new file: a running service keeps the one that it has mapped.
     (new := models / f"{FILE}.new").write_bytes(
-        b"".join([_stamp(models, tables), offsets.tobytes(), *buckets])
+        b"".join([_header(stamp), offsets.tobytes(), *buckets])
     )
     new.replace(models / FILE)
     return len(lines)
@@ -126,5 +125,5 @@ def _facts_of(answer: Answer, rarity: Callable[[str], float]) -> str:
     return f"{chr(_ZERO + tenths)}{stem}|{' '.join(answer.scraps)}|{marks}"
 
 
-def _stamp(models: Path, tables: Path) -> bytes:
-    return f"{analysis_version(models, tables)} {sys.byteorder}".ljust(_STAMP_BYTES).encode()
+def _header(stamp: str) -> bytes:
+    return f"{stamp} {sys.byteorder}".ljust(_STAMP_BYTES).encode()

@@ -137,7 +137,7 @@ class Structure:
 
     def _resolve(self, word: Entry, depth: int) -> Parts:
         word_key = key(word.lemma)
-        if not word.pieces or depth > _MAX_DEPTH:
+        if not self._lexicon.formation(word) or depth > _MAX_DEPTH:
             unread = (
                 word.zipf < _READ_FROM_ZIPF and word.lemma not in self._lexicon.tables.formations
             )

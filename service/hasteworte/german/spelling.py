@@ -148,10 +148,8 @@ def undo_last_umlaut(word_key: str) -> str:
 def sound(word_key: str) -> str:
     """A phonetic key: equal for spellings that are read aloud alike."""
     for written, spoken in letters.SOUNDS:
-        if not isinstance(written, str):
-            word_key = written.sub(spoken, word_key)
-        elif written in word_key:
-            word_key = word_key.replace(written, spoken)
+        if written in word_key:
+            word_key = spoken(word_key) if callable(spoken) else word_key.replace(written, spoken)
     if final := letters.FINAL_SOUNDS.get(word_key[-1:]):
         soft = word_key.endswith("ig") and word_key[-3:-2] not in "e"  # König, but not Teig
         word_key = word_key[:-1] + ("X" if soft else final)

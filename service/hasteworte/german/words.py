@@ -1,5 +1,6 @@
 """The readings of a single word."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,8 +41,10 @@ Readings = tuple[Reading, ...]
 
 
 class WordReader:
-    def __init__(self, lexicon: Lexicon, speller: Speller) -> None:
-        self.lexicon = lexicon
+    def __init__(
+        self, lexicon: Lexicon, speller: Speller, stored: Callable[[str], Readings]
+    ) -> None:
+        self.lexicon, self._stored = lexicon, stored
         self.structure = Structure(lexicon)
         self._speller = speller
         self._guesser = Guesser(lexicon, self.structure, self._speller)
@@ -54,6 +57,8 @@ class WordReader:
 
     def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Readings:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
+        if not dotted and (stored := self._stored(strict)):
+            return stored
         word = loosen(strict)
         if word.isdecimal():
             return self._number(word, dotted)
@@ -70,6 +75,12 @@ class WordReader:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda reading: reading.minor))
         return self._unknown(word, dotted) if guess else (_as_is(word),)
+
+    def storable(self, strict: str) -> Readings:
+        """Those of a word that is read as the lexicon has it and in no other way; else nothing."""
+        known = self._known(strict)
+        same = known == self._read(strict) == self._read(strict, guess=False)
+        return known if same and not self.expansions(loosen(strict), False) else ()
 
     def _is_obscure(self, strict: str) -> bool:
         """Whether it is so rare that a player more likely misspelt another word: Gepart."""
@@ -239,7 +250,7 @@ class WordReader:
                 unsure=each.cost > corrections[0].cost + 0.8 or each.slip > 4.5,
             )
             for each in corrections
-            for reading in self._known(each.key)
+            for reading in self._stored(each.key) or self._known(each.key)
             if not reading.minor
         )
 
