@@ -22,11 +22,11 @@ SERVE = [sys.executable, "-m", "hasteworte", "serve"]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def natural_mix(size: int = 20_000, typos: float = 0.05) -> list[str]:
-    """The most frequent content words, shuffled, with a slip of the pen in some."""
+def natural_mix(size: int = 20_000, typos: float = 0.05, skip: int = 0) -> list[str]:
+    """The most frequent content words after `skip`, shuffled, with a slip of the pen in some."""
     chance = random.Random(1)
     entries = default_analyser().lexicon.all_entries()
-    words = [each.lemma for each in entries if each.common and len(each.lemma) > 3][:size]
+    words = [each.lemma for each in entries if each.common and len(each.lemma) > 3][skip:][:size]
     chance.shuffle(words)
     return [misspell(word, chance) if chance.random() < typos else word for word in words]
 

@@ -44,7 +44,12 @@ def main() -> None:
     if not default_analyser().outlines.current:
         print("the stored outlines are out of date: run `make outlines`")
     cases: dict[str, list[Call]] = {}
-    for name, words in (("5% typos", natural_mix()), ("no typos", natural_mix(typos=0))):
+    mixes = {
+        "5% typos": natural_mix(),
+        "no typos": natural_mix(typos=0),
+        "rarer words, 5% typos": natural_mix(skip=40_000),
+    }
+    for name, words in mixes.items():
         cases[f"1 × 100, {name}"] = [(own[:1], own[1:]) for own in cut(words, 101)]
         cases[f"30 × 240, {name}"] = [(own[:30], own) for own in cut(words, 240)]
         cases[f"1 × 1, {name}"] = [(own[:1], own[1:]) for own in cut(words, 2)]
@@ -54,7 +59,7 @@ def main() -> None:
     # A new process for each run, in which nothing is cached.
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for name, calls in cases.items():
-            low, median, high = sorted(pool.map(ratio, [calls] * 3))
+            low, _, median, _, high = sorted(pool.map(ratio, [calls] * 5))
             print(f"{name}: {median:.2f} × the baseline ({low:.2f} to {high:.2f})")
 
 
