@@ -94,12 +94,14 @@ def test_an_edit_retires_what_is_stored(folders):
     assert mark("hut") not in Analyser(models, tables).outline("Doktorhut").marks
 
 
-@pytest.mark.parametrize("name", [FILE, READINGS_FILE])
+@pytest.mark.parametrize(
+    ("name", "cause"), [(FILE, "is damaged"), (READINGS_FILE, "is missing or damaged")]
+)
 @pytest.mark.parametrize("kept", [40, -5])
-def test_a_file_that_was_cut_short_is_named(folders, name, kept):
+def test_a_file_that_was_cut_short_is_named(folders, name, cause, kept):
     path = folders[0] / name
     path.write_bytes(path.read_bytes()[:kept])
-    with pytest.raises(DataError, match=f"{name}: is .*damaged"):
+    with pytest.raises(DataError, match=f"{name}: {cause}"):
         Analyser(*folders)
 
 
