@@ -104,7 +104,8 @@ class Listings:
             answers = [self._analyser.analyse(word) for word in sorted(words)]
             free = TaskWords.of(self._analyser, task.text)
             for own, others in candidates(answers, answers):
-                for read, written in ((answers[own], answers[other]) for other in others):
+                read = answers[own]
+                for written in (answers[place] for place in others):
                     if written is not read and judge(read, written, free, HouseRules()).strike:
                         struck[read.text].add(written.text)
         for word in sorted(struck, key=key):

@@ -33,7 +33,7 @@ def candidates(
             places = {place for mark in answer.marks for place in by_mark.get(mark, ())}
             if is_ruled_on and is_ruled_on(answer):
                 places.update(ruled_on)
-            for place in set(alike[own]) - places if own in alike else ():
+            for place in set(alike[own]) - places:
                 if not are_strangers(read[place], answer):
                     places.add(place)
             if found := [place for place in sorted(places) if read[place].key]:
