@@ -5,12 +5,12 @@ from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
-from fastapi.responses import StreamingResponse
 
 from hasteworte.api.bodies import JsonRoute
 from hasteworte.api.context import AnyToken, TheHost, Token, service_of
 from hasteworte.api.limits import address_of
 from hasteworte.api.problems import documented
+from hasteworte.api.streams import EventStream
 from hasteworte.api.work import json_response
 from hasteworte.errors import RequestError
 from hasteworte.schemas.events import GameEvent
@@ -43,10 +43,6 @@ Key = Annotated[
 
 class Svg(Response):
     media_type = "image/svg+xml"
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
 
 
 @router.post("", status_code=201)
