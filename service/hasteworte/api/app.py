@@ -38,10 +38,11 @@ class _App(FastAPI):
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
     default_analyser().speller.load()
-    # A full collection walks through all that and the caches, in mid-request: make it rare.
+    # A collection holds up every request. Young ones stay short if they are frequent; a full one
+    # walks through the caches and all open connections, so it is made rare.
     gc.freeze()
     gc.enable()
-    gc.set_threshold(10_000, 5, 200)
+    gc.set_threshold(1_000, 2, 5_000)
     # So that a costly request in its thread lets small ones through without delay.
     sys.setswitchinterval(0.002)
     host: Host = app.state.service.host
