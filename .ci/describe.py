@@ -2,6 +2,6 @@
 
 import json
 
-from hasteworte.api.app import create_app
+from hasteworte.server.api.app import create_app
 
 print(json.dumps(create_app().openapi(), indent=1))

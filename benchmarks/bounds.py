@@ -10,7 +10,7 @@ from typing import Any
 
 from common import SERVE, call, megabytes, natural_mix, server
 
-from hasteworte.rules.validation.validator import default_deck
+from hasteworte.validating.validator import default_deck
 
 
 def timed(port: int, path: str, body: Any = None) -> tuple[float, int]:

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from hasteworte.german.analyser import default_analyser
-from hasteworte.rules.striking import strike_round
 from hasteworte.schemas.strike import RoundRequest, Sheet
+from hasteworte.striking.replies import strike_round
 
 SERVE = [sys.executable, "-m", "hasteworte", "serve"]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

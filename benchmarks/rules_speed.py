@@ -11,7 +11,7 @@ from functools import partial
 from common import natural_mix, play_round
 
 import hasteworte
-from hasteworte.rules.validation.validator import default_deck
+from hasteworte.validating.validator import default_deck
 
 
 def seconds(work: Callable[[], object]) -> float:

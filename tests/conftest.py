@@ -9,9 +9,9 @@ from hypothesis import settings
 from sqlalchemy import make_url
 
 from hasteworte import paths
-from hasteworte.api.app import create_app
 from hasteworte.german.analyser import Analyser
-from hasteworte.settings import Settings
+from hasteworte.server.api.app import create_app
+from hasteworte.server.settings import Settings
 from players import Clock
 from servers import missing
 

@@ -8,11 +8,11 @@ import atheris
 
 with atheris.instrument_imports(include=["hasteworte"]):
     import hasteworte
+    from hasteworte.decoding import decode
     from hasteworte.errors import RequestError
     from hasteworte.files.rulings import from_csv
     from hasteworte.files.sheets import parse_sheets
-    from hasteworte.files.text import decode
-    from hasteworte.rules.validation.validator import default_validator
+    from hasteworte.validating.validator import default_validator
 
 PIECES = [
     "Wörter", "Tiere", "mit", "ohne", "auf", "die", "kein", "nicht", "oder", "und", "beginnen",

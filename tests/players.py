@@ -9,9 +9,9 @@ from hasteworte.game import engine, lobby
 from hasteworte.game.replay import replay
 from hasteworte.game.state import Actor
 from hasteworte.game.table import Table
-from hasteworte.hosting.judge import Referee
-from hasteworte.rules.validation.catalogue import default_catalogue
 from hasteworte.schemas.game import Action, Joining, NewGame
+from hasteworte.server.hosting.judge import Referee
+from hasteworte.validating.catalogue import default_catalogue
 
 ACTION = TypeAdapter(Action)
 HOST = "host"

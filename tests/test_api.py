@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 import hasteworte
-from hasteworte.api.app import create_app
+from hasteworte.server.api.app import create_app
 
 
 def assert_problem(response, status, code, *mentions):

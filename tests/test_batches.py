@@ -1,6 +1,6 @@
 import asyncio
 
-from hasteworte.hosting.batches import Batches
+from hasteworte.server.hosting.batches import Batches
 
 
 def test_callers_share_a_batch_and_each_gets_its_own_result():

@@ -1,8 +1,8 @@
 import json
 
 from hasteworte import paths
-from hasteworte.deck.deck import read_deck
-from hasteworte.rules.validation.deck_check import check_deck
+from hasteworte.validating.deck.deck import read_deck
+from hasteworte.validating.deck_check import check_deck
 from servers import run
 
 OWN = """\

@@ -12,10 +12,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
 
-from hasteworte.api.app import create_app
-from hasteworte.settings import Settings
-from hasteworte.store.database import Database
-from hasteworte.store.tables import metadata
+from hasteworte.server.api.app import create_app
+from hasteworte.server.settings import Settings
+from hasteworte.server.store.database import Database
+from hasteworte.server.store.tables import metadata
 from players import HOST, Remote, events_of, until
 from servers import free_port, serving
 from test_api import assert_problem

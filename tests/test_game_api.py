@@ -7,10 +7,10 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from hasteworte import budget
-from hasteworte.api.app import create_app
-from hasteworte.hosting import judge
-from hasteworte.settings import Settings
-from hasteworte.store.tables import metadata
+from hasteworte.server.api.app import create_app
+from hasteworte.server.hosting import judge
+from hasteworte.server.settings import Settings
+from hasteworte.server.store.tables import metadata
 from players import HOST, Remote
 from test_api import assert_problem
 
@@ -144,7 +144,7 @@ def test_creating_and_joining_are_rate_limited():
 
 
 def test_a_sheet_that_takes_long_to_read_is_stored_whole(service, monkeypatch):
-    monkeypatch.setattr("hasteworte.hosting.postponing._SECONDS", -1)
+    monkeypatch.setattr("hasteworte.server.hosting.postponing._SECONDS", -1)
     game, words = Remote(service, tasks=["Tiere"]), ["Gnu", "ﷺ" * 200, "Okapi"]
     game.act(HOST, "start")
     assert [entry["word"] for entry in game.act(0, "write", words=words)["sheet"]] == words

@@ -6,9 +6,9 @@ import pytest
 from hasteworte import paths
 from hasteworte.errors import DataError
 from hasteworte.german.analyser import default_analyser
-from hasteworte.german.lexicon import open_trie
-from hasteworte.rules.striking import strike_words
+from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.schemas.strike import StrikeRequest
+from hasteworte.striking.replies import strike_words
 
 QUIEFEN = "quiefen\tquieft\tquof\tquöfe\tgequofen\t-"
 OWN = "corrections/zz-own.tsv"

@@ -5,9 +5,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from hasteworte import budget
-from hasteworte.api.app import create_app
 from hasteworte.caching import Memo
-from hasteworte.settings import Settings
+from hasteworte.server.api.app import create_app
+from hasteworte.server.settings import Settings
 from players import Remote
 from servers import serving
 from test_api import assert_problem

@@ -10,15 +10,15 @@ from rapidfuzz.distance import OSA
 
 from hasteworte import paths
 from hasteworte.errors import DataError
-from hasteworte.german import records
 from hasteworte.german.analyser import Analyser, default_analyser
 from hasteworte.german.answer import Outline, mark
+from hasteworte.german.lexicon import records
 from hasteworte.german.neighbours import Neighbours
 from hasteworte.german.outlines import FILE, Outlines, store_outlines
 from hasteworte.german.stored_readings import FILE as READINGS_FILE
 from hasteworte.german.stored_readings import StoredReadings, store_readings
-from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.strike import StrikeRequest
+from hasteworte.striking.replies import strike_words
 
 WORDS = ["Doktorhut", "Maße", "Masse", "Bären", "Lkw", "Uni", "der", "Gepart", "Himbeere"]
 SPELLINGS = b" ".join(records.read_spellings(paths.MODELS / records.SPELLINGS)).decode().split()

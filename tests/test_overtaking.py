@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
-from hasteworte.api.app import create_app
-from hasteworte.settings import Settings
-from hasteworte.store import games, moves
-from hasteworte.store.database import Database
+from hasteworte.server.api.app import create_app
+from hasteworte.server.settings import Settings
+from hasteworte.server.store import games, moves
+from hasteworte.server.store.database import Database
 from players import HOST, Remote
 from test_api import assert_problem
 
@@ -24,7 +24,7 @@ def race(database_url, monkeypatch):
             meanwhile.pop()()
         return store(*arguments)
 
-    monkeypatch.setattr("hasteworte.hosting.moves.store", late_store)
+    monkeypatch.setattr("hasteworte.server.hosting.moves.store", late_store)
     apps = [create_app(Settings(database_url=database_url)) for _ in range(2)]
     with TestClient(apps[0]) as first, TestClient(apps[1]) as second:
         game = Remote(first, seconds=600)

@@ -4,8 +4,8 @@ import weakref
 
 import pytest
 
-from hasteworte.api.streams import EventStream
-from hasteworte.hosting.live import Live
+from hasteworte.server.api.streams import EventStream
+from hasteworte.server.hosting.live import Live
 
 
 async def no_news(game_id, after):

@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 
 import hasteworte
 from hasteworte.german.analyser import default_analyser
-from hasteworte.rules.analysis import analyse_word
-from hasteworte.rules.index import candidates
-from hasteworte.rules.links import Rule
-from hasteworte.rules.rulings import Rulings
-from hasteworte.rules.strike import relate
-from hasteworte.rules.striking import strike_round, strike_words
-from hasteworte.rules.task_words import TaskWords
-from hasteworte.rules.validation.validator import default_validator
 from hasteworte.schemas.strike import RoundRequest, StrikeRequest
+from hasteworte.striking.analysis import analyse_word
+from hasteworte.striking.chain import relate
+from hasteworte.striking.links import Rule
+from hasteworte.striking.prefilter import candidates
+from hasteworte.striking.replies import strike_round, strike_words
+from hasteworte.striking.rulings import Rulings
+from hasteworte.striking.task_words import TaskWords
+from hasteworte.validating.validator import default_validator
 from test_strike_cases import CASES, rows
 
 PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "table.tsv")]
@@ -85,7 +85,7 @@ def test_the_short_cuts_change_no_result(pair):
 
 @given(pairs)
 def test_skipping_to_shared_parts_changes_no_result(pair):
-    with patch("hasteworte.rules.strike._may_lie_in", return_value=True):
+    with patch("hasteworte.striking.chain._may_lie_in", return_value=True):
         the_long_way = hasteworte.strike(pair[0], [pair[1]])
     assert hasteworte.strike(pair[0], [pair[1]]) == the_long_way
 

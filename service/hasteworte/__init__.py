@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from hasteworte.german.analyser import default_analyser
-from hasteworte.rules.striking import strike_words
 from hasteworte.schemas.common import Lang
 from hasteworte.schemas.strike import HouseRules, StrikeReply, StrikeRequest, StrikeResult
 from hasteworte.schemas.validate import ValidateReply, ValidateRequest, ValidateResult
+from hasteworte.striking.replies import strike_words
 
 __all__ = [
     "HouseRules",
@@ -51,7 +51,7 @@ def validate(
 
     Raises a ValueError where POST /validate answers 422.
     """
-    from hasteworte.rules.validation.validator import default_validator
+    from hasteworte.validating.validator import default_validator
 
     request = {"task": task, "words": words, "handicap": handicap, "lang": lang}
     return default_validator().validate(ValidateRequest.model_validate(request))

@@ -1,4 +1,4 @@
-from hasteworte.cli import main
+from hasteworte.commands.main import main
 
 if __name__ == "__main__":
     main()

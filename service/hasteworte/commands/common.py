@@ -9,11 +9,11 @@ from typing import Annotated
 
 import typer
 
+from hasteworte.decoding import decode, read_text
 from hasteworte.errors import DataError
+from hasteworte.files.name_row import names_players
 from hasteworte.files.sheets import WrittenSheet, parse_sheets
-from hasteworte.files.text import decode, read_text
 from hasteworte.german.analyser import default_analyser
-from hasteworte.rules.players import names_players
 from hasteworte.schemas.common import MAX_WORDS, Lang
 
 WordsArgument = Annotated[list[str] | None, typer.Argument(metavar="WORD…", show_default=False)]

@@ -17,8 +17,8 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Name every fault by file and line: in FILES, else in HASTEWORTE_DECKS, else in our deck."""
-    from hasteworte.rules.validation.deck_check import check_deck
-    from hasteworte.settings import Settings
+    from hasteworte.server.settings import Settings
+    from hasteworte.validating.deck_check import check_deck
 
     faults, warnings = check_deck(files or Settings().decks)
     for fault in faults:

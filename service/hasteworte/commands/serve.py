@@ -20,9 +20,9 @@ def serve(
     # Imported here, so that the other commands start without them.
     import uvicorn
 
-    from hasteworte import logs
-    from hasteworte.rules.validation.validator import default_deck
-    from hasteworte.settings import Settings
+    from hasteworte.server import logs
+    from hasteworte.server.settings import Settings
+    from hasteworte.validating.validator import default_deck
 
     settings = Settings()
     workers = workers or settings.workers
@@ -34,12 +34,12 @@ def serve(
             gc.enable()  # this process only watches over the workers
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
         uvicorn.run(
-            "hasteworte.api.app:create_app",
+            "hasteworte.server.api.app:create_app",
             factory=True,
             host=host or settings.host,
             port=port or settings.port,
             workers=workers,
-            http="hasteworte.api.protocol:Protocol",
+            http="hasteworte.server.api.protocol:Protocol",
             ws="none",
             log_config=logs.CONFIG,
             access_log=False,

@@ -17,7 +17,6 @@ from hasteworte.commands.common import (
 )
 from hasteworte.files.sheets import WrittenSheet
 from hasteworte.german.analyser import default_analyser
-from hasteworte.rules.striking import strike_round, strike_words
 from hasteworte.schemas.common import Lang
 from hasteworte.schemas.strike import (
     HouseRules,
@@ -31,6 +30,7 @@ from hasteworte.schemas.strike import (
     StrikeRequest,
     StrikeResult,
 )
+from hasteworte.striking.replies import strike_round, strike_words
 
 _VERDICTS = {"de": ("bleibt", "gestrichen"), "en": ("kept", "struck")}
 

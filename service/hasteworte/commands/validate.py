@@ -33,7 +33,7 @@ def validate(
 ) -> None:
     """Say which words answer TASK, and why."""
     # Imported here, so that the other commands start without the deck's modules.
-    from hasteworte.rules.validation.validator import default_validator
+    from hasteworte.validating.validator import default_validator
 
     sheets = gather(words, file, header)
     reply, *rest = (

@@ -22,10 +22,10 @@ from hasteworte.compiler.output import save, write_lexicon, write_manifest
 from hasteworte.compiler.rhymes import rhymes
 from hasteworte.compiler.sources import read_sources
 from hasteworte.compiler.vectors import Vectors
-from hasteworte.deck.deck import read_deck
-from hasteworte.german import records
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.tables import read_tables
 from hasteworte.german.meanings import read_kinds
-from hasteworte.german.tables import read_tables
+from hasteworte.validating.deck.deck import read_deck
 
 _STEPS = 9
 

@@ -8,8 +8,8 @@ from rapidfuzz.distance import OSA
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas, is_word, zipf
 from hasteworte.compiler.sources import Sources
-from hasteworte.german import entry
 from hasteworte.german.inflection import WORD_ENDINGS
+from hasteworte.german.lexicon import entry
 from hasteworte.german.spelling import loosen, sound, strict_key
 
 _MIN_ZIPF = 2.0

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hasteworte.german.entry import Piece
+from hasteworte.german.lexicon.entry import Piece
 
 ACCEPT = 3.0
 # From here up a refused formation is remembered, and makes a kept word disputable.

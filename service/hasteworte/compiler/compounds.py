@@ -10,12 +10,12 @@ from hasteworte.compiler.candidate import ACCEPT, Candidate
 from hasteworte.compiler.evidence import Evidence
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas
-from hasteworte.german import entry
-from hasteworte.german.alignment import align
-from hasteworte.german.entry import Piece
 from hasteworte.german.inflection import verb_stem
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.alignment import align
+from hasteworte.german.lexicon.entry import Piece
+from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key
-from hasteworte.german.tables import Tables
 
 _SOUND = {"compound": 2.5, "plain": 0.8, "unknown": 0.8, "stressed": -0.8, "absent": -4.0}
 

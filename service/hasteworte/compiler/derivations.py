@@ -7,12 +7,12 @@ from hasteworte.compiler.candidate import ACCEPT, Candidate
 from hasteworte.compiler.evidence import Evidence
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas
-from hasteworte.german import entry
-from hasteworte.german.affixes import Suffix
-from hasteworte.german.entry import Piece
 from hasteworte.german.inflection import ADJECTIVE_ENDINGS
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.affixes import Suffix
+from hasteworte.german.lexicon.entry import Piece
+from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key
-from hasteworte.german.tables import Tables
 
 _TRUST = {"sure": 3.6, "likely": 1.9, "weak": 0.4}
 

@@ -6,8 +6,8 @@ from hasteworte.compiler.candidate import ACCEPT, DOUBT, Candidate
 from hasteworte.compiler.compounds import Splitter
 from hasteworte.compiler.derivations import Deriver
 from hasteworte.compiler.lemmas import Lemma, Lemmas
-from hasteworte.german.entry import Piece
-from hasteworte.german.tables import Tables
+from hasteworte.german.lexicon.entry import Piece
+from hasteworte.german.lexicon.tables import Tables
 
 Track = Callable[[list[Lemma], str], Iterable[Lemma]]
 _KEPT = 4

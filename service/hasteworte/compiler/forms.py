@@ -6,10 +6,10 @@ from enum import IntEnum
 
 from hasteworte.compiler.lemmas import Lemma, Lemmas, is_word, lower_case_class
 from hasteworte.compiler.sources import Sources
-from hasteworte.german import entry
 from hasteworte.german.inflection import Conjugation, conjugate_weak, decline
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key, loosen, strict_key, without_umlauts
-from hasteworte.german.tables import Tables
 
 _MAX_ENDING = 6
 _GREEK_PH = re.compile("phon|phot|graph|phantas|delphin")

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas, zipf
 from hasteworte.compiler.sources import Sources
-from hasteworte.german import entry
+from hasteworte.german.lexicon import entry
 from hasteworte.german.spelling import loosen
 
 # Key → lemma → whether that reading is minor: possible, but not what the word usually means.

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hasteworte.compiler.sources import Noun, Sources
-from hasteworte.german import entry
-from hasteworte.german.entry import Piece
 from hasteworte.german.inflection import conjugate_weak
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.entry import Piece
+from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key, loosen, strict_key
-from hasteworte.german.tables import Tables
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _NAME_MARKS = {"Vorname": entry.FIRST_NAME, "Nachname": entry.SURNAME, "Toponym": entry.PLACE}

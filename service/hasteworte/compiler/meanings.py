@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from hasteworte.compiler.homographs import Readings
 from hasteworte.compiler.lemmas import Lemma, Lemmas
 from hasteworte.compiler.vectors import Vectors, unit
-from hasteworte.deck.deck import Deck
-from hasteworte.german import entry
+from hasteworte.german.lexicon import entry
 from hasteworte.german.meanings import TOPICS_A_WORD, BroadKind, Meaning
 from hasteworte.german.spelling import strict_key
+from hasteworte.validating.deck.deck import Deck
 
 Seeds = dict[Lemma, list[int]]
 # Whole numbers in floats: their products are exact, and far faster than those of integers.

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rich.progress import track
 
 from hasteworte import paths
-from hasteworte.german import records
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.outlines import store_outlines
 from hasteworte.german.spelling import strict_key
 from hasteworte.german.stored_readings import store_readings

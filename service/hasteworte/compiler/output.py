@@ -13,8 +13,8 @@ from hasteworte.compiler.homographs import Readings
 from hasteworte.compiler.lemmas import Lemma, Lemmas, zipf
 from hasteworte.compiler.short_forms import short_forms
 from hasteworte.compiler.sources import Sources
-from hasteworte.german import records
-from hasteworte.german.entry import Entry
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.spelling import loosen, sound
 
 _PACKAGES = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hasteworte.compiler.homographs import Readings
 from hasteworte.compiler.sources import Sources
-from hasteworte.german.records import LONGEST_SHORT_FORM
+from hasteworte.german.lexicon.records import LONGEST_SHORT_FORM
 from hasteworte.german.spelling import key, strict_key
 
 _LEAD_IN = re.compile(r"^(?:[^:]*: )?(?:(?:Abkürzung|Kurzform|kurz|Kurzwort) (?:für|von) )?")

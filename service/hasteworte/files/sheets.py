@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hasteworte.errors import DataError
-from hasteworte.files.marks import is_margin, strip_marks
+from hasteworte.files.decorations import is_margin, strip_marks
 from hasteworte.schemas.common import MAX_WORD_LENGTH
 
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)

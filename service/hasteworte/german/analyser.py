@@ -6,9 +6,10 @@ from pathlib import Path
 
 from hasteworte import budget, paths
 from hasteworte.caching import Memo
-from hasteworte.german import entry
 from hasteworte.german.answer import Answer, Outline, Phrasing, Word, mark
-from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.lexicon import Lexicon
+from hasteworte.german.lexicon.versions import analysis_version, data_version
 from hasteworte.german.outlines import Outlines
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
@@ -26,7 +27,6 @@ from hasteworte.german.spelling import (
 )
 from hasteworte.german.stored_readings import StoredReadings
 from hasteworte.german.tokens import Token, Tokeniser
-from hasteworte.german.versions import analysis_version, data_version
 from hasteworte.german.words import Reading, WordReader
 from hasteworte.loading import without_collection
 

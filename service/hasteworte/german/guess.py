@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from hasteworte.german import entry
-from hasteworte.german.affixes import Suffix
-from hasteworte.german.entry import Entry
-from hasteworte.german.lexicon import Lexicon
-from hasteworte.german.overlay import Name
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.affixes import Suffix
+from hasteworte.german.lexicon.entry import Entry
+from hasteworte.german.lexicon.lexicon import Lexicon
+from hasteworte.german.lexicon.overlay import Name
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place, visible_length
 from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import key

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hasteworte.files.table import items, read_rows
+from hasteworte.german.lexicon.rows import items, read_rows
 
 ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
 # What an unknown noun or adjective may end in besides its base form, the longest first.

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hasteworte.files.table import items, read_rows
-from hasteworte.german import records
-from hasteworte.german.lexicon import open_trie
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.lexicon import open_trie
+from hasteworte.german.lexicon.rows import items, read_rows
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Reading

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import OSA
 
-from hasteworte.german import records
+from hasteworte.german.lexicon import records
 
 _LENGTHS = 64  # longer words are never corrected
 _SLOTS = 524_269  # a prime

@@ -4,11 +4,11 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from hasteworte.german import entry
-from hasteworte.german.alignment import align
-from hasteworte.german.entry import Entry, Piece
 from hasteworte.german.inflection import verb_stem
-from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.alignment import align
+from hasteworte.german.lexicon.entry import Entry, Piece
+from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.spelling import key, without_umlauts
 
 _MAX_DEPTH = 12

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hasteworte.german import entry
 from hasteworte.german.answer import Person, Word
-from hasteworte.german.lexicon import Lexicon
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.tokens import Token
 
 _MAX_WORDS = 6

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from hasteworte.german import records
-from hasteworte.german.lexicon import open_trie
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.german.spelling import sound
 
 # From the last full vowel on: -aus, -ose, -andel.

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from hasteworte.german import records
-from hasteworte.german.lexicon import Lexicon, open_trie
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.lexicon import Lexicon, open_trie
 from hasteworte.german.spelling import sound, without_umlauts
 
 if TYPE_CHECKING:

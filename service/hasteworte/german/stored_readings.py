@@ -11,7 +11,7 @@ from pathlib import Path
 import marisa_trie
 from pydantic import TypeAdapter
 
-from hasteworte.german.lexicon import open_trie
+from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.german.words import Readings
 
 FILE = "readings.dat"

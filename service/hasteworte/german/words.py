@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from hasteworte.german import entry
-from hasteworte.german.entry import Entry
 from hasteworte.german.guess import Guess, Guesser
 from hasteworte.german.inflection import unknown_stems
-from hasteworte.german.lexicon import Form, Lexicon
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.entry import Entry
+from hasteworte.german.lexicon.lexicon import Form, Lexicon
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place
 from hasteworte.german.speller import LIKELY, SOUNDS_ALIKE, Correction, Speller
 from hasteworte.german.spelling import key, loosen, strict_key

@@ -1,0 +1,1 @@
+"""How the compiled files and the written tables are stored and read."""

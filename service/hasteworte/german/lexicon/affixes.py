@@ -1,0 +1,109 @@
+"""Prefixes, suffixes and linking elements, and the bases that a word could have by them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from string import ascii_lowercase
+
+from hasteworte.german.inflection import WORD_ENDINGS
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.rows import Row, items, read_rows
+from hasteworte.german.spelling import key, undo_last_umlaut
+
+_CLASSES = {
+    "noun": entry.NOUN + entry.ATTESTED + entry.BRAND,
+    "verb": entry.VERB,
+    "adjective": entry.ADJECTIVE,
+    "place": entry.PLACE,
+    "surname": entry.SURNAME,
+}
+_LONGEST_SUFFIX = 12
+_LOST_E = re.compile("[^aeiou][lrn]$")
+
+
+@dataclass(frozen=True, slots=True)
+class Suffix:
+    ending: str
+    makes: str
+    takes: frozenset[str]
+    drops: tuple[str, ...]  # endings of the base that give way to the suffix
+    umlaut: bool
+    trust: str  # how much the form alone proves: sure, likely or weak
+
+    def bases(self, word_key: str) -> Iterator[str]:
+        """The keys that the base of a word with this suffix could have."""
+        stem = word_key[: len(word_key) - len(self.ending)]
+        if len(stem) < 2 or not word_key.endswith(self.ending):
+            return
+        # Sammlung has lost the e of sammeln.
+        stems = [stem, f"{stem[:-1]}e{stem[-1]}"] if _LOST_E.search(stem) else [stem]
+        if self.umlaut and ("ae" in stem or "oe" in stem or "ue" in stem):
+            stems += [undo_last_umlaut(each) for each in stems]
+            stems.append(re.sub("ae(?=[lr]$)", "aa", stem))  # Pärchen, Sälchen
+        for each in dict.fromkeys(stems):
+            for dropped in self.drops:
+                yield each + dropped
+
+
+@dataclass(frozen=True, slots=True)
+class Affixes:
+    prefixes: dict[str, str]  # key → prefix, particle or combining
+    suffixes: tuple[Suffix, ...]
+    links: tuple[str, ...]
+    _by_ending: dict[str, list[Suffix]] = field(default_factory=dict)
+    # By their first two letters, and by their last three with any inflection.
+    _openings: dict[str, list[str]] = field(default_factory=dict)
+    _closings: dict[str, list[tuple[str, Suffix]]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for suffix in self.suffixes:
+            self._by_ending.setdefault(suffix.ending, []).append(suffix)
+        for prefix in sorted(self.prefixes, key=len):
+            self._openings.setdefault(prefix[:2], []).append(prefix)
+        trusted = [suffix for suffix in self.suffixes if suffix.trust != "weak"]
+        for ending in ("", *WORD_ENDINGS):
+            for suffix in sorted(trusted, key=lambda suffix: -len(suffix.ending)):
+                end = suffix.ending + ending
+                for letters in product(ascii_lowercase, repeat=max(3 - len(end), 0)):
+                    closing = "".join(letters) + end[-3:]
+                    self._closings.setdefault(closing, []).append((ending, suffix))
+
+    def prefixes_of(self, word_key: str) -> list[str]:
+        return [each for each in self._openings.get(word_key[:2], ()) if word_key.startswith(each)]
+
+    def suffixes_of(self, word_key: str) -> Iterator[Suffix]:
+        for cut in range(max(len(word_key) - _LONGEST_SUFFIX, 2), len(word_key) + 1):
+            yield from self._by_ending.get(word_key[cut:], ())
+
+    def trusted_ends(self, word_key: str) -> list[tuple[str, Suffix]]:
+        """Each inflection and sure or likely suffix that the word may end in."""
+        near = self._closings.get(word_key[-3:], ())
+        return [each for each in near if word_key.endswith(each[1].ending + each[0])]
+
+    @classmethod
+    def read(cls, folder: Path) -> "Affixes":
+        prefixes = {
+            key(prefix): row.choice(0, ("prefix", "particle", "combining"))
+            for row in read_rows(folder / "prefixes.tsv", "kind", "prefixes")
+            for prefix in items(row.cells[1])
+        }
+        columns = ("suffix", "makes", "takes", "drops", "umlaut", "trust")
+        suffixes = tuple(_suffix(row) for row in read_rows(folder / "suffixes.tsv", *columns))
+        links = tuple(key(r.cells[0]) for r in read_rows(folder / "links.tsv", "link", "example"))
+        return cls(prefixes, suffixes, links)
+
+
+def _suffix(row: Row) -> Suffix:
+    takes = items(row.cells[2])
+    if not takes or not set(takes) <= set(_CLASSES):
+        raise row.error(f"{row.cells[2]!r} is not a list of: {', '.join(_CLASSES)}")
+    return Suffix(
+        ending=key(row.cells[0].replace("0", "")),
+        makes=_CLASSES[row.choice(1, ("noun", "verb", "adjective"))][0],
+        takes=frozenset("".join(_CLASSES[name] for name in takes)),
+        drops=tuple(key(ending.replace("0", "")) for ending in items(row.cells[3])),
+        umlaut=row.choice(4, ("yes", "no")) == "yes",
+        trust=row.choice(5, ("sure", "likely", "weak")),
+    )

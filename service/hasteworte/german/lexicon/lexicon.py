@@ -1,0 +1,165 @@
+"""The compiled lexicon, with the written tables laid over it."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import marisa_trie
+
+from hasteworte.errors import DataError
+from hasteworte.german.lexicon import records
+from hasteworte.german.lexicon.entry import Entry, Piece
+from hasteworte.german.lexicon.overlay import Name, Overlay, name_of
+from hasteworte.german.lexicon.tables import Expansion, read_tables
+from hasteworte.german.spelling import loosen
+
+_WRITTEN_JOINT_COST = 4.5
+_LONGEST_WRITTEN_JOINT = 25
+
+
+class Form(NamedTuple):
+    entry: Entry
+    minor: bool  # possible, but not what this spelling usually means
+
+
+def open_trie(path: Path) -> marisa_trie.BytesTrie:
+    trie = marisa_trie.BytesTrie()
+    try:
+        trie.mmap(str(path))
+    except (RuntimeError, OSError):
+        raise DataError(path, None, "is missing or damaged; restore models/") from None
+    return trie
+
+
+class Lexicon:
+    def __init__(self, models: Path, tables: Path) -> None:
+        self.tables = read_tables(tables)
+        self._lemmas = open_trie(models / records.LEMMAS)
+        self._forms = open_trie(models / records.FORMS)
+        self._joints = open_trie(models / records.JOINTS)
+        self._short_forms = open_trie(models / records.SHORT_FORMS)
+        self._overlay = Overlay(self.tables, self._lemmas, self._forms)
+        self._written_forms, self._only_forms = self._overlay.forms, self._overlay.only_forms
+        self._entry = lru_cache(maxsize=10_000)(self._read_entry)
+        self._joint = lru_cache(maxsize=1_000)(self._read_joint)  # the short ones keep coming
+
+    def entry(self, lemma: str) -> Entry | None:
+        """The entry of a lemma, or that of its usual spelling."""
+        if found := self._entry(name_of(lemma)):
+            return found
+        name = self._overlay.find(lemma)
+        return self._entry(name) if name else None
+
+    def entries(self, word_key: str) -> list[Entry]:
+        """The lemmas that are spelled so."""
+        if word_key not in self._lemmas and word_key not in self._written_forms:
+            return []
+        return [found for capital in (True, False) if (found := self._entry((word_key, capital)))]
+
+    def forms(self, strict: str) -> list[Form]:
+        """The lemmas that a spelling may stand for, the likeliest first."""
+        if strict in self._only_forms:
+            return [Form(e, False) for name in self._only_forms[strict] if (e := self._entry(name))]
+        links = [records.unpack_link(strict, record) for record in self._forms.get(strict, ())]
+        links += [(*name, 0) for name in self._written_forms.get(strict, ())]
+        if not links:
+            return self.forms(loosen(strict)) if loosen(strict) != strict else []
+        if len(links) == 1 and (only := self._entry(links[0][:2])):
+            return [Form(only, bool(links[0][2]))]
+        found: dict[Entry, bool] = {}
+        for lemma_key, capital, minor in links:
+            if lemma := self._entry((lemma_key, capital)):
+                found[lemma] = bool(minor) and found.get(lemma, True)
+        forms = [Form(*item) for item in found.items()]
+        return sorted(forms, key=lambda f: (f.minor, -f.entry.zipf - f.entry.common, f.entry.lemma))
+
+    def knows(self, word_key: str) -> bool:
+        if word_key in self._only_forms:
+            return bool(self._only_forms[word_key])
+        return word_key in self._written_forms or word_key in self._forms
+
+    def joints(self, word_key: str) -> list[tuple[int, Name, float]]:
+        """Each beginning that can open a compound: its length, its lemma and its cost."""
+        found = list(map(self._joint, self._joints.prefixes(word_key)))
+        for length in self._written_lengths.get(word_key[:3], ()):
+            if length <= len(word_key) and (names := self._written_forms.get(word_key[:length])):
+                found.append((length, names[0], _WRITTEN_JOINT_COST))
+        return found
+
+    def formation(self, word: Entry) -> tuple[Piece, ...]:
+        """Its pieces. Where the tables say A < B and the compiler said B < A, the tables win."""
+        if not word.pieces or name_of(word.lemma) in self._overlay.pieces:
+            return word.pieces
+        waiting, seen = list(word.pieces), set()
+        while waiting:
+            piece = waiting.pop()
+            base = None if piece.bound else self._entry(name_of(piece.text))
+            if base and base.lemma == word.lemma:
+                return ()
+            if base and base.lemma not in seen:
+                seen.add(base.lemma)
+                waiting += base.pieces
+        return word.pieces
+
+    def named(self, name: Name) -> Entry:
+        """The entry that a joint points to."""
+        found = self._entry(name)
+        if found is None:
+            raise KeyError(name)
+        return found
+
+    def expansions(self, word_key: str) -> list[Expansion]:
+        """What a short form stands for: the written tables first, then the dictionary."""
+        written = self.tables.expansions.get(word_key, [])
+        if len(word_key) > records.LONGEST_SHORT_FORM or word_key not in self._short_keys:
+            return written
+        return written + [
+            Expansion(long.decode(), dotted, clipped=False, rare=True)
+            for dotted in (True, False)
+            for long in sorted(self._short_forms.get(word_key + "." * dotted, ()))
+            # Two letters stand for too many things to trust a rare one without its dot.
+            if dotted or len(word_key) > 2 or not written
+        ]
+
+    def all_entries(self) -> list[Entry]:
+        """Every lemma, the most frequent first. Slow: for listings."""
+        names = {name_of(records.unpack_entry(*item).lemma) for item in self._lemmas.iteritems()}
+        found = {lemma for name in names | set(self._overlay.new) if (lemma := self._entry(name))}
+        return sorted(found, key=lambda lemma: (-lemma.zipf, lemma.lemma))
+
+    def written_forms(self) -> list[str]:
+        """The spellings that only the tables know."""
+        return sorted({loosen(form) for form in self._written_forms})
+
+    @cached_property
+    def _short_keys(self) -> frozenset[str]:
+        return frozenset(form.removesuffix(".") for form in self._short_forms.iterkeys())
+
+    @cached_property
+    def _written_lengths(self) -> dict[str, list[int]]:
+        """Of the spellings that only the tables know, by their first three letters."""
+        lengths: dict[str, set[int]] = {}
+        for form in self._written_forms:
+            if 3 <= len(form) <= _LONGEST_WRITTEN_JOINT:
+                lengths.setdefault(form[:3], set()).add(len(form))
+        return {start: sorted(each) for start, each in lengths.items()}
+
+    def _read_joint(self, shape: str) -> tuple[int, Name, float]:
+        lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
+        return len(shape), (lemma_key, capital), tenths / 10
+
+    def _read_entry(self, name: Name) -> Entry | None:
+        overlay = self._overlay
+        name = overlay.usual.get(name, name)
+        for record in self._lemmas.get(name[0], ()):
+            if records.is_capital(record) == name[1]:
+                found: Entry | None = records.unpack_entry(name[0], record)
+                break
+        else:
+            found = overlay.new.get(name)
+        if found and name in overlay.classes:
+            added = set(overlay.classes[name]) - set(found.classes)
+            found = found._replace(classes=found.classes + "".join(sorted(added)))
+        if found and name in overlay.pieces:
+            found = found._replace(pieces=overlay.pieces[name], maybe=())
+        return found

@@ -1,0 +1,115 @@
+"""The written tables of data/lexicon, read and checked."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from hasteworte.german.inflection import Conjugation, read_strong_verbs
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.affixes import Affixes
+from hasteworte.german.lexicon.entry import Piece, parse_formation
+from hasteworte.german.lexicon.numbers import Numbers
+from hasteworte.german.lexicon.rows import Row, items, read_rows
+from hasteworte.german.spelling import key, strict_key
+
+_WORD_LISTS = {
+    "first_names": entry.FIRST_NAME,
+    "surnames": entry.SURNAME,
+    "brands": entry.BRAND,
+    "loanwords": None,  # its class follows from its spelling
+}
+_SMALL_WORD_KINDS = ("article", "function", "negation", "title", "name particle")
+
+
+class Expansion(NamedTuple):
+    long: str
+    dotted: bool  # written with a dot, so "Art" without one is not "Artikel"
+    clipped: bool  # a short word such as Uni, which also forms compounds and plurals
+    rare: bool = False  # only the dictionary has it
+
+
+@dataclass(slots=True)
+class Tables:
+    affixes: Affixes
+    numbers: Numbers
+    strong_verbs: dict[str, Conjugation]
+    small_words: dict[str, str]  # key → kind
+    words: dict[str, str] = field(default_factory=dict)  # lemma → classes
+    expansions: dict[str, list[Expansion]] = field(default_factory=dict)  # by key
+    usual_spelling: dict[str, str] = field(default_factory=dict)  # variant → usual
+    formations: dict[str, tuple[tuple[Piece, ...], Row]] = field(default_factory=dict)
+    # Strict key → all the lemmas that this spelling stands for; none if it is no word.
+    forms: dict[str, tuple[list[str], Row]] = field(default_factory=dict)
+
+
+def read_tables(folder: Path) -> Tables:
+    """Raises DataError, with file and line, for the first line that is broken."""
+    small_words = {
+        key(word): row.choice(0, _SMALL_WORD_KINDS)
+        for row in read_rows(folder / "small_words.tsv", "kind", "words")
+        for word in items(row.cells[1])
+    }
+    tables = Tables(
+        Affixes.read(folder), Numbers.read(folder), read_strong_verbs(folder), small_words
+    )
+    _read_words(folder, tables)
+    _read_short_forms(folder, tables)
+    for row in read_rows(folder / "spellings.tsv", "usual spelling", "variants"):
+        for variant in items(row.cells[1]):
+            tables.usual_spelling[_word(row, variant)] = _word(row, row.cells[0])
+    for row in read_rows(folder / "families.tsv", "base", "derived words"):
+        for word in items(row.cells[1]):
+            base = Piece(_word(row, row.cells[0]), loose=word.endswith("?"))
+            tables.formations[_word(row, word.rstrip("?"))] = (base,), row
+    for path in sorted((folder / "corrections").glob("*.tsv")):
+        _read_corrections(path, tables)
+    return tables
+
+
+def class_by_spelling(word: str) -> str:
+    if not word[0].islower():
+        return entry.NOUN
+    return entry.VERB if word.endswith(("en", "eln", "ern")) else entry.ADJECTIVE
+
+
+def _word(row: Row, text: str) -> str:
+    if not text.isalpha() and (not key(text) or "|" in text or "<" in text):
+        raise row.error(f"{text!r} is no word")
+    return text
+
+
+def _read_words(folder: Path, tables: Tables) -> None:
+    for name, word_class in _WORD_LISTS.items():
+        for row in read_rows(folder / "words" / f"{name}.txt", "word"):
+            phrase = _word(row, row.cells[0])
+            # Each word of "Red Bull" or "Coca-Cola" is met alone, and must not pass for a typo.
+            words = phrase.replace("-", " ").split()
+            for word in filter(key, words):
+                own = word_class or class_by_spelling(word)
+                found = own if len(words) == 1 or own != entry.NOUN else entry.ATTESTED
+                if found not in tables.words.get(word, ""):
+                    tables.words[word] = tables.words.get(word, "") + found
+
+
+def _read_short_forms(folder: Path, tables: Tables) -> None:
+    for name, clipped in (("short_words.tsv", True), ("abbreviations.tsv", False)):
+        for row in read_rows(folder / name, "short form", "long form"):
+            short, long = (_word(row, cell) for cell in row.cells)
+            if key(short) == key(long):
+                raise row.error(f"{short!r} is no shorter than {long!r}")
+            expansion = Expansion(long, "." in short, clipped)
+            tables.expansions.setdefault(key(short), []).append(expansion)
+
+
+def _read_corrections(path: Path, tables: Tables) -> None:
+    for row in read_rows(path, "word", "fact"):
+        word, fact = _word(row, row.cells[0]), row.cells[1]
+        if fact == "no word":
+            tables.forms[strict_key(word)] = [], row
+        elif fact.startswith("form of "):
+            tables.forms[strict_key(word)] = items(fact.removeprefix("form of ")), row
+        else:
+            try:
+                tables.formations[word] = parse_formation(fact), row
+            except ValueError as error:
+                raise row.error(f"{error}, form of Lemma, no word") from None

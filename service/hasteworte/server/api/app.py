@@ -1,0 +1,110 @@
+"""The service, put together."""
+
+import asyncio
+import gc
+import signal
+import sys
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib import metadata
+from typing import Any
+
+from fastapi import FastAPI, Response
+from fastapi.middleware.cors import CORSMiddleware
+
+from hasteworte.german.analyser import default_analyser
+from hasteworte.schemas.common import Health, Problem
+from hasteworte.server.api import books, games, pages, problems, sheets, strike, validate
+from hasteworte.server.api.context import Service
+from hasteworte.server.api.gate import Gate
+from hasteworte.server.api.limits import RateLimit
+from hasteworte.server.api.metrics import Metrics
+from hasteworte.server.hosting.host import Host
+from hasteworte.server.settings import Settings
+from hasteworte.validating.validator import default_validator
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        # Problem has a media type of its own, so no route's model brings it in.
+        description = super().openapi()
+        schema = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+        description["components"]["schemas"] |= schema.pop("$defs") | {"Problem": schema}
+        return description
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
+    default_analyser().speller.load()
+    # A collection holds up every request. Young ones stay short if they are frequent; a full one
+    # walks through the caches and all open connections, so it is made rare.
+    gc.freeze()
+    gc.enable()
+    gc.set_threshold(1_000, 2, 5_000)
+    # So that a costly request in its thread lets small ones through without delay.
+    sys.setswitchinterval(0.002)
+    host: Host = app.state.service.host
+    _before_stopping(host.live.close)
+    async with host.running():
+        yield
+
+
+def _before_stopping(close: Callable[[], None]) -> None:
+    """Uvicorn waits for open responses before the lifespan ends, and a stream has no end."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+
+            def handler(*arguments: Any, stop: Callable[..., Any] = stop) -> None:
+                loop.call_soon_threadsafe(close)
+                stop(*arguments)
+
+            signal.signal(number, handler)
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    settings = settings or Settings()
+    version = metadata.version("hasteworte")
+    app = _App(
+        title="hasteworte",
+        summary="A judge of German words for the party game Haste Worte? (unofficial).",
+        version=version,
+        lifespan=_lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    metrics = Metrics()
+    app.add_middleware(Gate, settings=settings, metrics=metrics)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=[origin.rstrip("/") for origin in settings.cors_origins],
+        expose_headers=["Retry-After", "X-Request-ID"],
+        allow_methods=["*"],
+        allow_headers=["*"],
+    )
+    app.state.service = Service(
+        settings,
+        Host(settings),
+        RateLimit(settings.creations_per_minute, "new games and books"),
+        RateLimit(settings.joins_per_minute, "joins"),
+    )
+    problems.install(app)
+    for routes in (strike, sheets, validate, games, books):
+        # Not `include_router`, whose wrapper matches every request twice.
+        app.router.routes += routes.router.routes
+
+    @app.get("/health", operation_id="health", tags=["service"])
+    async def health() -> Health:
+        """Answers once the service can judge."""
+        return Health(status="ok", version=version, lexicon=default_analyser().version)
+
+    @app.get("/metrics", include_in_schema=False)
+    async def prometheus() -> Response:
+        return Response(metrics.render(), media_type="text/plain; version=0.0.4")
+
+    pages.install(app)
+    return app

@@ -1,0 +1,115 @@
+"""The routes of books of rulings."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Depends, Path, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+
+from hasteworte.decoding import decode
+from hasteworte.errors import RequestError
+from hasteworte.files.rulings import from_csv, to_csv
+from hasteworte.schemas.books import (
+    AnswerRuling,
+    Book,
+    BookFile,
+    CreatedBook,
+    NewBook,
+    StrikeRuling,
+)
+from hasteworte.server.api.bodies import JsonRoute, parse_json
+from hasteworte.server.api.context import TheHost, Token, service_of
+from hasteworte.server.api.limits import address_of
+from hasteworte.server.api.problems import documented
+from hasteworte.server.api.work import json_response
+
+router = APIRouter(
+    prefix="/books",
+    route_class=JsonRoute,
+    tags=["books"],
+    responses=documented(403, 404, 409, 503),
+)
+_CSV = {"text/csv": {"schema": {"type": "string"}}}
+_FILE = {"application/json": {"schema": {"$ref": "#/components/schemas/BookFile"}}, **_CSV}
+
+
+async def _book_id(id: str) -> str:
+    if not (id.isascii() and id.isalnum() and len(id) <= 32):
+        raise RequestError(404, "unknown_book", "id: there is no such book of rulings")
+    return id
+
+
+BookId = Annotated[str, Depends(_book_id)]
+
+
+@router.post("", status_code=201)
+async def create_book(request: Request, host: TheHost, new: NewBook | None = None) -> CreatedBook:
+    """A new book: an id to read by, and a secret to write with."""
+    service_of(request).creations.spend(address_of(request.scope))
+    return await host.call(host.books.create, new.name if new else "")
+
+
+@router.get("/{id}")
+async def read_book(host: TheHost, book_id: BookId) -> Book:
+    """All its rulings."""
+    return await host.call(host.books.read, book_id)
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_book(host: TheHost, book_id: BookId, token: Token) -> None:
+    """Deletes the book and its rulings for good."""
+    await host.call(host.books.delete, book_id, token)
+
+
+@router.post("/{id}/rulings", status_code=201)
+async def add_ruling(
+    host: TheHost,
+    book_id: BookId,
+    token: Token,
+    ruling: Annotated[StrikeRuling | AnswerRuling, Body(discriminator="kind")],
+) -> Book:
+    """Overrules a pair, or an answer to a task."""
+    return await host.call(host.books.add, book_id, token, [ruling])
+
+
+@router.delete("/{id}/rulings/{ruling_id}")
+async def undo_ruling(
+    host: TheHost, book_id: BookId, token: Token, ruling_id: Annotated[int, Path(ge=1, lt=2**31)]
+) -> Book:
+    """Takes a ruling back; an earlier one on the same matter holds again."""
+    return await host.call(host.books.undo, book_id, token, ruling_id)
+
+
+@router.get("/{id}/export", response_model=BookFile, responses={200: {"content": _CSV}})
+async def export_book(
+    host: TheHost, book_id: BookId, format: Literal["json", "csv"] = "json"
+) -> Response:
+    """The book as a file."""
+    book = await host.call(host.books.read, book_id)
+    rulings = [each.ruling for each in book.rulings]
+    if format == "csv":
+        response = Response(to_csv(rulings), media_type="text/csv")
+    else:
+        response = json_response(BookFile(name=book.name, rulings=rulings))
+    response.headers["Content-Disposition"] = f'attachment; filename="rulings-{book_id}.{format}"'
+    return response
+
+
+@router.post("/{id}/import", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
+async def import_rulings(request: Request, host: TheHost, book_id: BookId, token: Token) -> Book:
+    """Adds the rulings of an exported file, JSON or CSV: all of them, or none."""
+    try:
+        text = decode(await request.body())
+        if text.lstrip().startswith(("{", "[")):
+            rulings = BookFile.model_validate(parse_json(text.encode())).rulings
+        else:
+            rulings = from_csv(text)
+    except ValidationError as error:
+        raise RequestValidationError(
+            [e | {"loc": ("body", *e["loc"])} for e in error.errors()]
+        ) from None
+    except RequestError:
+        raise
+    except ValueError as error:
+        raise RequestError(422, "unreadable_file", f"body: {error}") from None
+    return await host.call(host.books.add, book_id, token, rulings)

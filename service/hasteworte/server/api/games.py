@@ -1,0 +1,121 @@
+"""The routes of a game."""
+
+import io
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
+
+from hasteworte.errors import RequestError
+from hasteworte.schemas.events import GameEvent
+from hasteworte.schemas.export import GameExport
+from hasteworte.schemas.game import MAX_SEATS, Action, CreatedGame, Joining, NewGame, SeatToken
+from hasteworte.schemas.view import GameView
+from hasteworte.server.api.bodies import JsonRoute
+from hasteworte.server.api.context import AnyToken, TheHost, Token, service_of
+from hasteworte.server.api.limits import address_of
+from hasteworte.server.api.problems import documented
+from hasteworte.server.api.streams import EventStream
+from hasteworte.server.api.work import json_response
+
+router = APIRouter(
+    prefix="/games",
+    route_class=JsonRoute,
+    tags=["games"],
+    responses=documented(403, 404, 409, 503),
+)
+_MAX_EVENT_ID = 2**31 - 1
+_MAX_LISTENERS = 10_000
+
+
+async def _game_id(id: Annotated[str, Path(examples=["TOKAMIRU"])]) -> str:
+    if not (id.isascii() and id.isalpha() and len(id) <= 32):
+        raise RequestError(404, "unknown_game", "id: there is no such game")
+    return id.upper()
+
+
+GameId = Annotated[str, Depends(_game_id)]
+Key = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", max_length=200, description="Sent again, it happens once."),
+]
+
+
+class Svg(Response):
+    media_type = "image/svg+xml"
+
+
+@router.post("", status_code=201)
+async def create_game(request: Request, host: TheHost, new: NewGame | None = None) -> CreatedGame:
+    """A new game, and its host's token."""
+    service_of(request).creations.spend(address_of(request.scope))
+    return await host.games.create(new or NewGame())
+
+
+@router.post("/{id}/players", status_code=201)
+async def join_game(
+    request: Request, host: TheHost, game_id: GameId, joining: Joining, key: Key = None
+) -> SeatToken:
+    """Takes the next seat, clockwise from 0."""
+    service_of(request).joins.spend(address_of(request.scope))
+    return await host.games.join(game_id, joining, key)
+
+
+@router.post("/{id}/players/{seat}/token")
+async def reissue_token(
+    host: TheHost, game_id: GameId, token: Token, seat: Annotated[int, Path(ge=0, lt=MAX_SEATS)]
+) -> SeatToken:
+    """For the host: a new token for a player who lost theirs. The old one stops working."""
+    return await host.games.reissue(game_id, token, seat)
+
+
+@router.post("/{id}/actions", response_model=GameView)
+async def act(
+    host: TheHost,
+    game_id: GameId,
+    token: Token,
+    action: Annotated[Action, Body(discriminator="type", examples=[{"type": "start"}])],
+    key: Key = None,
+) -> Response:
+    """Makes a move, and returns the caller's view."""
+    return json_response(await host.games.act(game_id, token, action, key))
+
+
+@router.get("/{id}", response_model=GameView)
+async def view_game(host: TheHost, game_id: GameId, token: AnyToken) -> Response:
+    """The caller's view; without a token, a spectator's."""
+    response = json_response(await host.games.view(game_id, token))
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@router.get("/{id}/events", response_class=EventStream, responses={200: {"model": GameEvent}})
+async def game_events(
+    host: TheHost,
+    game_id: GameId,
+    after: Annotated[int, Query(ge=0, le=_MAX_EVENT_ID, description="A view's event_id.")] = 0,
+    last_event_id: Annotated[int | None, Header(ge=0, le=_MAX_EVENT_ID)] = None,
+) -> EventStream:
+    """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
+    if host.live.listeners >= _MAX_LISTENERS:
+        raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
+    first = await host.moves.news(game_id, after if last_event_id is None else last_event_id)
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return EventStream(host.live.stream(game_id, first), headers=headers)
+
+
+@router.get("/{id}/qr", response_class=Svg)
+async def invitation(request: Request, host: TheHost, game_id: GameId) -> Svg:
+    """A QR code of the address at which one joins."""
+    await host.games.view(game_id, None)
+    image = io.BytesIO()
+    segno.make_qr(f"{request.base_url}play?game={game_id}"[:1000]).save(
+        image, "svg", omitsize=True, light="white"
+    )
+    return Svg(image.getvalue())
+
+
+@router.get("/{id}/export", response_model=GameExport)
+async def export_game(host: TheHost, game_id: GameId) -> Response:
+    """A finished game with its whole log."""
+    return json_response(await host.games.export(game_id))

@@ -1,0 +1,81 @@
+"""What every request passes: an id, the API key, the rate limit, a log line and the metrics."""
+
+import os
+import re
+import sys
+import time
+from hmac import compare_digest
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hasteworte.errors import RequestError
+from hasteworte.server.api.limits import RateLimit, address_of
+from hasteworte.server.api.metrics import Metrics
+from hasteworte.server.api.problems import refusal
+from hasteworte.server.logs import request_id
+from hasteworte.server.settings import Settings
+
+_SAFE_ID = re.compile(rb"[A-Za-z0-9_.-]{1,64}")
+# Whoever has a game's code or a book's id was let in by someone with a key.
+_KEYLESS = ("/games/", "/books/")
+_OPEN_PATHS = frozenset({"/", "/play", "/docs", "/openapi.json", "/health"})
+_OPEN_FOLDERS = ("/web/", "/swagger/")
+_METHODS = frozenset({"GET", "POST", "DELETE", "HEAD", "OPTIONS"})
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics) -> None:
+        self._app, self._metrics, self._logs = app, metrics, settings.access_log
+        self._keys = [key.get_secret_value().encode() for key in settings.api_keys]
+        self._limit = RateLimit(settings.requests_per_minute, "requests")
+        self._guards = bool(self._keys or settings.requests_per_minute)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        began, status, headers = time.perf_counter(), 500, dict(scope["headers"])
+        given = headers.get(b"x-request-id")
+        own_id = given.decode() if given and _SAFE_ID.fullmatch(given) else os.urandom(8).hex()
+        request_id.set(own_id)
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", own_id.encode())]
+            await send(message)
+
+        app = self._app
+        if self._guards:
+            try:
+                self._admit(scope, headers.get(b"x-api-key", b""))
+            except RequestError as error:
+                app = refusal(error)
+        try:
+            await app(scope, receive, send_with_id)
+        finally:
+            self._record(scope, own_id, status, time.perf_counter() - began)
+
+    def _admit(self, scope: Scope, given: bytes) -> None:
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        if path in _OPEN_PATHS or path.startswith(_OPEN_FOLDERS):
+            return
+        number = next((n for n, key in enumerate(self._keys) if compare_digest(key, given)), None)
+        self._limit.spend(address_of(scope) if number is None else f"key {number}")
+        if self._keys and number is None and not path.startswith(_KEYLESS):
+            raise RequestError(401, "api_key_needed", "X-API-Key: this service needs a valid key")
+
+    def _record(self, scope: Scope, own_id: str, status: int, seconds: float) -> None:
+        # The route's pattern, never the address: that holds players' words and games' codes.
+        route = getattr(scope.get("route"), "path", "other")
+        method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+        self._metrics.observe(method, route, status, seconds)
+        if self._logs:
+            # Written by hand, as `logging` would cost more than judging a word.
+            sys.stdout.write(
+                f'{{"time":{time.time():.3f},"level":"info","message":"request",'
+                f'"request_id":"{own_id}","method":"{method}","route":"{route}",'
+                f'"status":{status},"ms":{seconds * 1000:.2f}}}\n'
+            )
+            sys.stdout.flush()

@@ -1,0 +1,68 @@
+"""Uvicorn's HTTP protocol, with the limits on a request's head that it lacks."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from hasteworte.server.api.bodies import PATIENCE_SECONDS
+from hasteworte.server.api.problems import MEDIA_TYPE, problem
+
+_MAX_HEAD_BYTES = 64_000
+
+
+class Protocol(HttpToolsProtocol):
+    _timer: asyncio.TimerHandle | None = None
+    _head_bytes = 0
+    _in_head = True
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._wait_for_head()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._head_bytes += len(data) * self._in_head
+        super().data_received(data)
+        if self._in_head and self._head_bytes > _MAX_HEAD_BYTES:
+            self._refuse_long_head()
+        elif self._in_head and self._head_bytes:
+            self._wait_for_head()
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        self._stop_waiting()
+        self._in_head, self._head_bytes = False, 0
+
+    def on_message_complete(self) -> None:
+        self._in_head = True
+        super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        if len(getattr(self, "url", b"")) > _MAX_HEAD_BYTES:
+            self._refuse_long_head()
+        else:
+            self._refuse(400, "bad_request", "this is no valid HTTP request")
+
+    def _refuse_long_head(self) -> None:
+        detail = f"address and headers take at most {_MAX_HEAD_BYTES:,} bytes; use POST"
+        self._refuse(431, "head_too_large", detail)
+
+    def _wait_for_head(self) -> None:
+        refusal = (408, "too_slow", f"the headers did not arrive within {PATIENCE_SECONDS} s")
+        self._timer = self._timer or self.loop.call_later(PATIENCE_SECONDS, self._refuse, *refusal)
+
+    def _stop_waiting(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _refuse(self, status: int, code: str, detail: str) -> None:
+        if not self.transport.is_closing():
+            body = bytes(problem(status, code, detail).body)
+            head = f"HTTP/1.1 {status} {code}\r\ncontent-type: {MEDIA_TYPE}\r\n"
+            head += f"content-length: {len(body)}\r\nconnection: close\r\n\r\n"
+            self.transport.write(head.encode() + body)
+            self.transport.close()

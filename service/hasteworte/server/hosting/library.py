@@ -1,0 +1,129 @@
+"""Books of rulings: opening, reading and changing them."""
+
+from collections.abc import Sequence
+from hmac import compare_digest
+from threading import Lock
+
+from cachetools import LRUCache
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from hasteworte.errors import RequestError
+from hasteworte.schemas.books import MAX_RULINGS, Book, CreatedBook, NumberedRuling, Ruling
+from hasteworte.server.hosting import tokens
+from hasteworte.server.store import books
+from hasteworte.server.store.database import Database
+from hasteworte.striking.rulings import Rulings, subject
+from hasteworte.validating.validator import default_validator
+
+_RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
+_CACHED_RULINGS = 10_000
+
+
+class Library:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loaded: LRUCache[tuple[str, int], Rulings] = LRUCache(
+            _CACHED_RULINGS, getsizeof=lambda rulings: len(rulings) + 1
+        )
+        self._lock = Lock()
+
+    def create(self, name: str) -> CreatedBook:
+        created = CreatedBook(id=tokens.new_book_id(), token=tokens.new_token())
+        with self._database.write() as connection:
+            books.add_book(
+                connection, created.id, books.Cover(name, tokens.digest(created.token), 0)
+            )
+        return created
+
+    def read(self, book_id: str) -> Book:
+        with self._database.read() as connection:
+            return _book(connection, book_id, _cover(connection, book_id))
+
+    def rulings(self, book_id: str) -> Rulings:
+        found = self.find(book_id)
+        if found is None:
+            raise _unknown()
+        return found
+
+    def find(self, book_id: str) -> Rulings | None:
+        with self._database.read() as connection:
+            return self._rulings(connection, book_id)
+
+    def _rulings(self, connection: Connection, book_id: str) -> Rulings | None:
+        cover = books.cover(connection, book_id)
+        if cover is None:
+            return None
+        with self._lock:
+            found = self._loaded.get((book_id, cover.version))
+        if found is None:
+            book = _book(connection, book_id, cover)
+            found = Rulings([each.ruling for each in book.rulings], default_validator())
+            with self._lock:
+                self._loaded[book_id, cover.version] = found
+        return found
+
+    def add(self, book_id: str, token: str, rulings: Sequence[Ruling]) -> Book:
+        """All of them or none. Undoing one brings back what it overruled."""
+        with self._database.write() as connection:
+            cover = authorise(connection, book_id, token)
+            if not record(connection, book_id, rulings):
+                raise RequestError(
+                    409, "book_full", f"a book holds at most {MAX_RULINGS:,} rulings"
+                )
+            return _book(connection, book_id, cover)
+
+    def undo(self, book_id: str, token: str, ruling_id: int) -> Book:
+        with self._database.write() as connection:
+            cover = authorise(connection, book_id, token)
+            if ruling_id not in books.pages(connection, book_id):
+                raise RequestError(404, "unknown_ruling", "ruling_id: the book has no such ruling")
+            books.change(connection, book_id, cover.version, add=(), remove=[ruling_id])
+            return _book(connection, book_id, cover)
+
+    def delete(self, book_id: str, token: str) -> None:
+        with self._database.write() as connection:
+            authorise(connection, book_id, token)
+            books.delete_book(connection, book_id)
+
+
+def authorise(connection: Connection, book_id: str, token: str | None) -> books.Cover:
+    """Without a token, checks only that the book exists."""
+    cover = _cover(connection, book_id, lock=True)
+    if token is not None and not compare_digest(cover.digest, tokens.digest(token)):
+        raise RequestError(403, "wrong_token", "token: this is not the book's secret")
+    return cover
+
+
+def record(connection: Connection, book_id: str, rulings: Sequence[Ruling]) -> bool:
+    """False if the book is full or gone. What the book already says is not added again."""
+    cover = books.cover(connection, book_id, lock=True)
+    if cover is None:
+        return False
+    present = [each.ruling for each in _book(connection, book_id, cover).rulings]
+    standing = {subject(ruling): ruling for ruling in present}
+    final = {subject(ruling): ruling for ruling in rulings}
+    new = [each for each in rulings if standing.get(subject(each)) != final[subject(each)]]
+    if len(present) + len(new) > MAX_RULINGS:
+        return False
+    books.change(
+        connection, book_id, cover.version, add=[r.model_dump_json() for r in new], remove=()
+    )
+    return True
+
+
+def _unknown() -> RequestError:
+    return RequestError(404, "unknown_book", "book: there is no such book of rulings")
+
+
+def _cover(connection: Connection, book_id: str, *, lock: bool = False) -> books.Cover:
+    cover = books.cover(connection, book_id, lock=lock)
+    if cover is None:
+        raise _unknown()
+    return cover
+
+
+def _book(connection: Connection, book_id: str, cover: books.Cover) -> Book:
+    pages = books.pages(connection, book_id).items()
+    rulings = [NumberedRuling(id=n, ruling=_RULING.validate_json(data)) for n, data in pages]
+    return Book(id=book_id, name=cover.name, rulings=rulings)

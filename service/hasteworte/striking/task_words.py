@@ -1,0 +1,46 @@
+"""The words of the task, which every player may use again."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from hasteworte.german.analyser import Analyser
+from hasteworte.german.lexicon import entry
+from hasteworte.german.parts import Kind, Parts
+from hasteworte.striking.links import Link, Rule
+
+
+class TaskWords(NamedTuple):
+    names: frozenset[str] = frozenset()  # each part of the task, and what it is derived from
+    stems: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, analyser: Analyser, task: str | None) -> "TaskWords":
+        return _read(analyser, task) if task else _NO_TASK
+
+    def explain(self, link: Link) -> bool:
+        """Whether the link rests on the task's words alone."""
+        if link.rule is Rule.SHARED_PART:
+            return link.read.parts[0].stem in self.stems
+        if link.rule is Rule.SAME_STEM:
+            return self._cover(link.read.parts) or self._cover(link.written.parts)
+        return self._cover(link.read.parts)
+
+    def _cover(self, parts: Parts) -> bool:
+        words = (part for part in parts if part.kind is Kind.WORD)
+        return bool(self.names) and all(not self.names.isdisjoint(part.selves) for part in words)
+
+
+_NO_TASK = TaskWords()
+
+
+@lru_cache(maxsize=500)
+def _read(analyser: Analyser, task: str) -> TaskWords:
+    words = analyser.analyse(task).words
+    readings = [reading for word in words for reading in word.readings]
+    # Alone, eiern is a verb; in "mit Eiern" it is not.
+    for plural in (word.key[:-1] for word in words if word.key.endswith("n")):
+        found = analyser.reader.readings(plural, False, False)
+        readings += [each for each in found if entry.NOUN in each.classes and not each.base]
+    parts = [part for each in readings if not (each.minor or each.unsure) for part in each.parts]
+    names = frozenset(name for part in parts for name in part.line[part.loose :])
+    return TaskWords(names, frozenset(part.stem for part in parts))

@@ -1,0 +1,168 @@
+"""The deck, put together from its files."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hasteworte.errors import DataError
+from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORD_LENGTH
+from hasteworte.validating.deck.sections import Section, read_sections
+
+_LIST_FIELDS = (
+    "text",
+    "also",
+    "answers",
+    "near",
+    "include",
+    "exclude",
+    "heads",
+    "closed",
+    "people",
+)
+_FIELDS = {
+    "tasks": _LIST_FIELDS,
+    "categories": (*_LIST_FIELDS, "in"),
+    "cards": ("tasks",),
+    "handicaps": ("text", "penalty"),
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class AnswerList:
+    """A task or a category."""
+
+    id: str
+    text: str
+    wordings: tuple[str, ...]
+    answers: tuple[str, ...]
+    near: tuple[str, ...]
+    include: tuple[str, ...]
+    exclude: tuple[str, ...]
+    heads: tuple[str, ...]
+    closed: bool
+    people: bool
+    source: Section
+
+
+@dataclass(frozen=True, slots=True)
+class HandicapCard:
+    id: str
+    text: str
+    penalty: int  # words that do not count; such a card has no rule about letters
+    source: Section
+
+
+@dataclass(slots=True)
+class Deck:
+    tasks: dict[str, AnswerList] = field(default_factory=dict)
+    categories: dict[str, AnswerList] = field(default_factory=dict)
+    cards: dict[str, Section] = field(default_factory=dict)
+    handicaps: dict[str, HandicapCard] = field(default_factory=dict)
+    children: dict[AnswerList, list[AnswerList]] = field(default_factory=lambda: defaultdict(list))
+    files: list[Path] = field(default_factory=list)
+    faults: list[DataError] = field(default_factory=list)
+
+    def named(self, ids: Iterable[str]) -> list[AnswerList]:
+        return [self.categories[each] for each in ids if each in self.categories]
+
+    def members(self, *roots: AnswerList) -> list[AnswerList]:
+        """These lists, and all whose answers count as theirs."""
+        found = dict.fromkeys(roots)
+        waiting = list(roots)
+        while waiting:
+            current = waiting.pop()
+            for below in (*self.named(current.include), *self.children.get(current, ())):
+                if below not in found:
+                    found[below] = None
+                    waiting.append(below)
+        return list(found)
+
+    def card_tasks(self) -> list[list[AnswerList]]:
+        return [[self.tasks[each] for each in card.items("tasks")] for card in self.cards.values()]
+
+
+def read_deck(places: Iterable[Path]) -> Deck:
+    """Each place is a deck file or a folder of them. What is broken ends up in `faults`."""
+    deck = Deck()
+    for path in dict.fromkeys(path for place in places for path in _files(place, deck)):
+        deck.files.append(path)
+        kind = "categories" if path.parent.name == "categories" else path.stem
+        kind = kind if kind in _FIELDS else "tasks"
+        for section in read_sections(path, _FIELDS[kind], deck.faults):
+            _add(deck, kind, section)
+    for each in (*deck.tasks.values(), *deck.categories.values()):
+        for name in ("include", "exclude", "in"):
+            _check_references(deck, each.source, name, deck.categories, "category")
+        for parent in deck.named(each.source.items("in")):
+            deck.children[parent].append(each)
+    for card in deck.cards.values():
+        _check_references(deck, card, "tasks", deck.tasks, "task")
+    return deck
+
+
+def _files(place: Path, deck: Deck) -> Iterator[Path]:
+    if not place.is_dir():
+        yield place.resolve()
+        return
+    found = sorted(path for path in place.resolve().rglob("*.txt") if path.name[0] != ".")
+    if not found:
+        deck.faults.append(DataError(place, None, "holds no deck file (*.txt)"))
+    yield from found
+
+
+def _add(deck: Deck, kind: str, section: Section) -> None:
+    text = section.text("text")
+    if section.id in getattr(deck, kind):
+        deck.faults.append(section.error(f"the id {section.id!r} is taken"))
+    elif kind == "cards":
+        deck.cards[section.id] = section
+    elif not 0 < len(text) <= MAX_TASK_LENGTH:
+        deck.faults.append(
+            section.error(f"needs a `text` of 1 to {MAX_TASK_LENGTH} characters", "text")
+        )
+    elif kind == "handicaps":
+        penalty = section.text("penalty") or "0"
+        if penalty not in ("0", "1", "2", "3", "4", "5"):
+            deck.faults.append(section.error("a penalty is a number from 0 to 5", "penalty"))
+        else:
+            deck.handicaps[section.id] = HandicapCard(section.id, text, int(penalty), section)
+    else:
+        getattr(deck, kind)[section.id] = _answer_list(section, deck.faults)
+
+
+def _answer_list(section: Section, faults: list[DataError]) -> AnswerList:
+    def flag(name: str) -> bool:
+        if section.text(name).lower() not in ("", "yes", "no"):
+            faults.append(section.error(f"`{name}` is yes or no", name))
+        return section.text(name).lower() == "yes"
+
+    def words(name: str) -> tuple[str, ...]:
+        found = section.items(name)
+        if found and max(map(len, found)) > MAX_WORD_LENGTH:
+            cause = f"an entry is longer than {MAX_WORD_LENGTH} characters"
+            faults.append(section.error(cause, name, max(found, key=len)))
+        return tuple(found)
+
+    also = (wording.strip() for wording in section.text("also").split("|"))
+    return AnswerList(
+        id=section.id,
+        text=section.text("text"),
+        wordings=(section.text("text"), *filter(None, also)),
+        answers=words("answers"),
+        near=words("near"),
+        include=words("include"),
+        exclude=words("exclude"),
+        heads=words("heads"),
+        closed=flag("closed"),
+        people=flag("people"),
+        source=section,
+    )
+
+
+def _check_references(
+    deck: Deck, section: Section, name: str, known: Iterable[str], what: str
+) -> None:
+    for each in section.items(name):
+        if each not in known:
+            deck.faults.append(section.error(f"there is no {what} {each!r}", name, each))

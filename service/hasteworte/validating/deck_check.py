@@ -1,0 +1,120 @@
+"""Every fault in a deck's files, by file and line."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hasteworte import paths
+from hasteworte.errors import DataError, NotUnderstoodError
+from hasteworte.german.analyser import default_analyser
+from hasteworte.german.spelling import strict_key
+from hasteworte.validating.deck.deck import AnswerList, read_deck
+from hasteworte.validating.letters import spell
+from hasteworte.validating.lists import Closeness
+from hasteworte.validating.validator import Validator
+
+MIN_ANSWERS = 60
+MIN_NEAR_MISSES = 10
+TASKS_A_CARD = 10
+
+
+class Report(NamedTuple):
+    faults: list[DataError]  # the deck is wrong
+    warnings: list[DataError]  # it works, but will often be unsure
+
+
+def check_deck(places: Sequence[Path]) -> Report:
+    """Checks the given files and folders as additions to our deck; without any, our deck."""
+    deck = read_deck([paths.DECK, *places])
+    validator = Validator(default_analyser(), deck)
+    checked = set(read_deck(places).files if places else deck.files)
+    lists = [
+        x for x in (*deck.categories.values(), *deck.tasks.values()) if x.source.path in checked
+    ]
+    faults = [*deck.faults, *_card_faults(validator, checked)]
+    for answers in lists:
+        faults += _list_faults(validator, answers)
+        faults += _wording_faults(validator, answers)
+    tasks = (each for each in lists if deck.tasks.get(each.id) is each)
+    warnings = [warning for task in tasks for warning in _too_short(validator, task)]
+    return Report(
+        *(sorted(found, key=lambda e: (e.path, e.line or 0)) for found in (faults, warnings))
+    )
+
+
+def _card_faults(validator: Validator, checked: set[Path]) -> Iterator[DataError]:
+    seen: set[str] = set()
+    for card in validator.deck.cards.values():
+        ids = card.items("tasks")
+        if len(ids) != TASKS_A_CARD:
+            yield card.error(f"a card has {TASKS_A_CARD} tasks, not {len(ids)}", "tasks")
+        for task_id in ids:
+            if task_id in seen:
+                yield card.error(f"{task_id!r} is on a card already", "tasks", task_id)
+            seen.add(task_id)
+    for handicap in validator.deck.handicaps.values():
+        try:
+            validator.handicap(handicap.text)
+        except NotUnderstoodError as error:
+            yield handicap.source.error(str(error), "text")
+
+
+def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataError]:
+    source, deck = answers.source, validator.deck
+    for name in ("answers", "near"):
+        entries = {strict_key(entry): entry for entry in getattr(answers, name)}
+        for entry_key, count in Counter(map(strict_key, getattr(answers, name))).items():
+            if not entry_key:
+                yield source.error(f"{entries[entry_key]!r} is no word", name, entries[entry_key])
+            elif count > 1:
+                yield source.error(
+                    f"{entries[entry_key]!r} is listed twice", name, entries[entry_key]
+                )
+    for near in answers.near:
+        hit = validator.assessor.lists.answers_of(answers).find(validator.analyser.analyse(near))
+        # Under a list that has Fliege, "fliegen" may be a near miss; under one that has it, not.
+        if hit and hit.closeness is Closeness.SPELLED_SO:
+            yield source.error(f"{near!r} is a near miss and an answer", "near", near)
+    below = deck.members(answers)
+    if answers in deck.members(*deck.named(answers.include), *deck.children.get(answers, ())):
+        yield source.error("the list includes itself", "in" if "in" in source.fields else "include")
+    for category in deck.named(answers.exclude):
+        if category in below:
+            yield source.error(f"{category.id!r} is included and excluded", "exclude", category.id)
+
+
+def _wording_faults(validator: Validator, answers: AnswerList) -> Iterator[DataError]:
+    lists = validator.assessor.lists
+    if validator.deck.tasks.get(answers.id) is answers:
+        if unread := validator.tasks.of_task(answers).unread:
+            yield answers.source.error(f"has no answers, and {unread!r} is no letter rule", "text")
+            return
+    for text in answers.wordings:
+        understood = validator.tasks.understand(text)
+        found = understood.task or understood.answers
+        if found is None or answers not in lists.defining(found):
+            other = f"the task {found.id!r}" if found else "no task"
+            name = "text" if text == answers.text else "also"
+            yield answers.source.error(f"{text!r} is understood as {other}", name, text)
+
+
+def _too_short(validator: Validator, task: AnswerList) -> Iterator[DataError]:
+    understood, assessor = validator.tasks.of_task(task), validator.assessor
+    if understood.answers is None:
+        return
+    entries = list(assessor.lists.answers_of(task))
+    if understood.rules:
+        spelled = (spell(validator.analyser.analyse(entry)) for entry in entries)
+        entries = [
+            s.text for s in spelled if all(assessor.letters.holds(r, s) for r in understood.rules)
+        ]
+    closed = any(each.closed for each in assessor.lists.defining(task))
+    if len(entries) < MIN_ANSWERS and not closed:
+        yield task.source.error(
+            f"has {len(entries)} answers; {MIN_ANSWERS} or more are advised", "answers"
+        )
+    if (count := len(list(assessor.lists.near_of(task)))) < MIN_NEAR_MISSES:
+        yield task.source.error(
+            f"has {count} near misses; {MIN_NEAR_MISSES} or more are advised", "near"
+        )

@@ -1,0 +1,167 @@
+"""Finds a player's answer on the deck's lists, by the analysis that striking uses."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hasteworte import budget
+from hasteworte.caching import Memo
+from hasteworte.german.analyser import Analyser
+from hasteworte.german.answer import Answer
+from hasteworte.german.spelling import key, without_umlauts
+from hasteworte.striking import links, phrases
+from hasteworte.striking.links import Rule
+from hasteworte.validating.deck.deck import AnswerList, Deck
+
+_ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
+_SEPARATORS = re.compile("[ -]")
+_CACHED_ENTRIES = 80_000
+_SLIP_FROM = 5  # letters
+_TWO_SLIPS_FROM = 10
+
+
+class Closeness(IntEnum):
+    SPELLED_SO = 1
+    SAME_WORD = 2  # or a form of it
+    OTHER_NAME = 3  # a surname alone, a short form, a feminine
+    MISSPELT = 4
+
+
+class Hit(NamedTuple):
+    closeness: Closeness
+    entry: str
+
+
+@lru_cache(maxsize=1 << 12)
+def _rough_stem(word_key: str) -> str:
+    """Cheap enough for a hundred thousand entries at the start; the analysis has the last word."""
+    return _ENDINGS.sub("", without_umlauts(word_key).replace("ph", "f"))
+
+
+@lru_cache(maxsize=64)
+def _stems_of(answer: Answer) -> set[str]:
+    names = {answer.key}
+    for word in (word for phrasing in answer.phrasings for word in phrasing.words):
+        names.update((word.key, *(key(reading.lemma) for reading in word.readings)))
+    return {stem for name in names for stem in (name, _rough_stem(name))}
+
+
+class Lists:
+    def __init__(self, analyser: Analyser, deck: Deck) -> None:
+        self._analyser, self._deck = analyser, deck
+        self._answers = Memo(self._answers_of, _CACHED_ENTRIES, len)
+        self.answers_of = self._answers.__getitem__
+        self.is_loaded = self._answers.__contains__
+        self.near_of = Memo(self._near_of, _CACHED_ENTRIES // 5, len).__getitem__
+
+    def _answers_of(self, answers: AnswerList) -> "Entries":
+        members = self._deck.members(answers)
+        people = {entry for each in members if each.people for entry in each.answers}
+        return Entries(self._analyser, [e for each in members for e in each.answers], people)
+
+    def _near_of(self, answers: AnswerList) -> "Entries":
+        near = [entry for each in self.defining(answers) for entry in each.near]
+        people = any(each.people for each in self._deck.members(answers))
+        return Entries(self._analyser, near, set(near) if people else set())
+
+    def defining(self, answers: AnswerList) -> list[AnswerList]:
+        """A task that is nothing but one category has that category's limits too."""
+        only = not answers.answers and len(answers.include) == 1
+        return [answers, *self._deck.named(answers.include)] if only else [answers]
+
+
+class Entries:
+    """A list of answers, ready to be searched."""
+
+    def __init__(self, analyser: Analyser, entries: list[str], people: set[str]) -> None:
+        self._analyser, self._people = analyser, people
+        self._by_key: dict[str, str] = {}
+        self._by_stem: dict[str, tuple[str, ...]] = {}
+        tables = analyser.lexicon.tables
+        for entry in dict.fromkeys(entries):
+            budget.check()
+            words = [key(word) for word in _SEPARATORS.split(entry)]
+            whole = "".join(words)
+            self._by_key.setdefault(whole, entry)
+            if entry in people and len(words) > 1:
+                self._by_key.setdefault(words[-1], entry)
+            names = {whole, *(word for word in words if word not in tables.small_words)}
+            names.update(key(each.long) for each in tables.expansions.get(whole, ()))
+            names.add(key(tables.usual_spelling.get(entry, "")))
+            for stem in {_rough_stem(name) for name in names if name}:
+                self._by_stem[stem] = (*self._by_stem.get(stem, ()), entry)
+        self._keys = list(self._by_key)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys(self._by_key.values()))
+
+    def may_hold(self, word_key: str) -> bool:
+        """False spares analysing the word."""
+        return word_key in self._by_stem or _rough_stem(word_key) in self._by_stem
+
+    def candidates(self, answer: Answer) -> list[Answer]:
+        """The entries that share a word with the answer."""
+        stems = _stems_of(answer)
+        entries = {entry for stem in stems for entry in self._by_stem.get(stem, ())}
+        return [self._analyser.analyse(entry) for entry in sorted(entries)]
+
+    def find(self, answer: Answer) -> Hit | None:
+        exact = self._by_key.get(answer.key)
+        if exact and key(exact) == answer.key and "ss" not in answer.key:
+            return Hit(Closeness.SPELLED_SO, exact)
+        if not (exact or answer.unknown) and self._by_stem.keys().isdisjoint(_stems_of(answer)):
+            return None
+        hits = [
+            Hit(closeness, entry.text)
+            for entry in self.candidates(answer)
+            if (closeness := self._compare(entry, answer))
+        ]
+        if exact and key(exact) != answer.key:
+            hits.append(Hit(Closeness.OTHER_NAME, exact))
+        return min(hits, default=None) or self._misspelt(answer)
+
+    def _compare(self, entry: Answer, answer: Answer) -> Closeness | None:
+        found = phrases.same_answer(entry, answer, typos=True)
+        if found is None:
+            return Closeness.OTHER_NAME if _is_other_gender(entry, answer) else None
+        if any(link.read.reading.typo or link.read.reading.minor for link in found.links):
+            return None  # an entry means what it says
+        if found.reason == "person" and entry.person is None and entry.text not in self._people:
+            return None  # Peter Löwe is no animal
+        if found.rule is Rule.TYPO:
+            return Closeness.MISSPELT
+        if found.reason == "person" or found.rule is Rule.ABBREVIATION:
+            return Closeness.OTHER_NAME
+        return Closeness.SPELLED_SO if entry.key == answer.key else Closeness.SAME_WORD
+
+    def _misspelt(self, answer: Answer) -> Hit | None:
+        """The lexicon lacks many names, so it cannot correct to them."""
+        if not answer.unknown or len(answer.key) < _SLIP_FROM:
+            return None
+        slips = 1 + (len(answer.key) >= _TWO_SLIPS_FROM)
+        near = process.extractOne(answer.key, self._keys, scorer=OSA.distance, score_cutoff=slips)
+        return Hit(Closeness.MISSPELT, self._by_key[near[0]]) if near else None
+
+
+def _is_other_gender(entry: Answer, answer: Answer) -> bool:
+    if not len(entry.words) == len(answer.words) == 1:
+        return False
+    link = links.same_stem(entry.words[0], answer.words[0], True)
+    if link is None or len(link.read.reading.parts) != len(link.written.reading.parts):
+        return False
+    sides = (link.read, link.written)
+    nouns = all(side.reading.lemma[0].isupper() for side in sides)
+    feminine = any(side.reading.lemma.endswith(("in", "euse")) for side in sides)
+    return (
+        nouns
+        and feminine
+        and not set(sides[0].parts[-1].selves).isdisjoint(sides[1].parts[-1].selves)
+    )

@@ -1,0 +1,58 @@
+"""Whether an answer to a letter task is a word at all."""
+
+import re
+
+from hasteworte.german.answer import Answer, Word
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.lexicon import Lexicon
+from hasteworte.german.parts import Kind, Part
+
+# The joints' cost up to which a word is a usual first part of compounds.
+_USUAL_FIRST_PART = 3.6
+_IN_USE = 2.5  # zipf
+_BABBLE = re.compile(r"(..+)\1")
+
+
+def is_real(answer: Answer, lexicon: Lexicon) -> bool | None:
+    """None for a compound that could be real, but that nothing vouches for."""
+    found = [_is_real(word, lexicon) for word in answer.words]
+    return False if False in found or not found else None if None in found else True
+
+
+def _is_real(word: Word, lexicon: Lexicon) -> bool | None:
+    reading = word.readings[0]
+    if not word.key.isalpha() or len(word.key) == 1:
+        return None
+    if reading.classes == entry.ATTESTED:
+        listed = lexicon.entry(reading.lemma)
+        vouched = listed is not None and (listed.zipf >= _IN_USE or bool(listed.pieces))
+        return (vouched and not reading.typo) or None
+    if reading.classes or reading.abbreviation:
+        rivals = {each.spelling for each in word.readings if each.typo and not each.unsure}
+        return True if len(rivals) < 2 and not reading.unsure else None
+    if reading.unknown:
+        return False
+    found = [_may_lead(part, word, lexicon) for part in reading.parts[:-1]]
+    if reading.typo:
+        return False if False in found else None
+    head = lexicon.entry(reading.parts[-1].lemma)
+    plain = len(reading.parts) <= 4 and head is not None and head.common and head.zipf >= _IN_USE
+    return False if False in found else True if plain and None not in found else None
+
+
+def _may_lead(part: Part, word: Word, lexicon: Lexicon) -> bool | None:
+    if part.kind in (Kind.PREFIX, Kind.PARTICLE):
+        # Any word could take "über" or "ver"; few do, unless it opens a known one: Unterhosen-.
+        leads = any(length > part.end + 2 for length, _, _ in lexicon.joints(word.key[:-2]))
+        return True if part.start or leads else None
+    costs = [
+        cost
+        for length, _, cost in lexicon.joints(word.key[part.start :])
+        if length >= part.end - part.start - 1
+    ]
+    if part.short or min(costs, default=9) <= _USUAL_FIRST_PART:
+        return True
+    lemma = lexicon.entry(part.lemma)
+    if lemma is None or _BABBLE.fullmatch(part.line[-1]):
+        return False
+    return None if lemma.classes != entry.ATTESTED or len(lemma.lemma) > 4 else False

@@ -1,0 +1,143 @@
+"""What a task asks for, apart from how it is worded."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.lexicon import Lexicon
+from hasteworte.german.parts import Kind, Part
+from hasteworte.german.spelling import key
+from hasteworte.validating.tasks.terms import Term
+from hasteworte.validating.tasks.vocabulary import Vocabulary
+
+# Stands for "things": "Dinge im Auto" does not ask for cars.
+THINGS = "*"
+_RELATIONS = ("at", "with", "of")
+_TELLING_PREPOSITIONS = ("gegen", "unter", "unterm", "ueber", "vor", "nach", "hinter")
+_NARROW_LINKS = ("take along", "grow", "live", "wear")
+_QUESTIONS = ("who", "where", "means", "inside", "upon", "out of")
+# Putzzeug is "Womit man putzt", but not "Was man putzen kann"; "Dinge zum Putzen" may be either.
+_ASK_ALIKE = {
+    *(frozenset({"", other}) for other in ("means", "inside", "upon")),
+    *(frozenset({"purpose", other}) for other in ("", "means", "inside", "upon", "object")),
+}
+_RELATIVES = ("denen", "dem", "der")
+_DOERS = ("man", "du", "wir", "ich", "ihr", "wird", "werden")
+
+
+class Signature(NamedTuple):
+    concepts: frozenset[str]
+    links: frozenset[str]  # finden, brauchen
+    relations: frozenset[str]  # at, with, of
+    asks: str  # what the things are to the verb: subject, object, purpose, or one of _QUESTIONS
+    narrowed: frozenset[str]  # what grows in a garden is not all that one finds there
+
+    def fits(self, other: "Signature") -> bool:
+        # "Dinge aus Holz" are not "Dinge für Holz", but either may be "Holzsachen".
+        if self.relations and other.relations and not self.relations & other.relations:
+            return False
+        return self.asks == other.asks or frozenset({self.asks, other.asks}) in _ASK_ALIKE
+
+
+class Signer:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+        self._lexicon, self._vocabulary = lexicon, vocabulary
+
+    def sign(self, terms: Sequence[Term]) -> Signature:
+        concepts: set[str] = set()
+        links: set[str] = set()
+        relations: set[str] = set()
+        for place, term in enumerate(terms):
+            following = terms[place + 1] if place + 1 < len(terms) else None
+            if term.key == "von" and place and "filler" in terms[place - 1].roles:
+                continue  # "Arten von Schuhen" are Schuhe
+            if term.literal:
+                concepts.update(self.concepts(term))
+            elif relation := self._relation(term, following):
+                relations.add(relation)
+                concepts.update(THINGS * (not concepts))
+            elif self._is_subject(term, following):
+                concepts.update(THINGS * (not self._has_head(terms, term)))
+            elif "link" in term.roles:
+                links.add(key(term.reading.lemma))
+            elif self.is_content(term):
+                concepts.update(self.concepts(term))
+        asks, narrowed = "", frozenset[str]()
+        if THINGS in concepts:
+            asks = self._asks(terms)
+            narrowed = frozenset(r for t in terms for r in t.roles if r in _NARROW_LINKS)
+        return Signature(
+            frozenset(concepts), frozenset(links), frozenset(relations), asks, narrowed
+        )
+
+    def head(self, terms: Sequence[Term]) -> int | None:
+        """Where the first noun stands. In "deutsche Flüsse", that is not the first word."""
+        content = [place for place, term in enumerate(terms) if self.is_content(term)]
+        nouns = (place for place in content if terms[place].reading.lemma[0].isupper())
+        return next((p for p in nouns if p == content[-1] or not terms[p].adjective), None)
+
+    def _asks(self, terms: Sequence[Term]) -> str:
+        if question := next((role for role in _QUESTIONS if role in terms[0].roles), ""):
+            return question
+        pairs = list(pairwise(terms))
+        if any(a.key == "mit" and a.after_comma and b.key in _RELATIVES for a, b in pairs):
+            return "means"
+        governed = [b for a, b in pairs if not a.roles.isdisjoint(_RELATIONS)]
+        verbs = (t for t in terms if entry.VERB in t.reading.classes and t not in governed)
+        if any(map(self.is_content, verbs)):
+            return "object" if any(term.key in _DOERS for term in terms) else "subject"
+        return "purpose" if pairs and pairs[-1][0].key in ("zu", "zum") else ""
+
+    def is_content(self, term: Term) -> bool:
+        if term.key in _TELLING_PREPOSITIONS or term.literal:
+            return True
+        empty = ("things", "filler", "link", "article", "function", *_RELATIONS)
+        return term.roles.isdisjoint(empty)
+
+    def _relation(self, term: Term, following: Term | None) -> str | None:
+        relation = next((name for name in _RELATIONS if name in term.roles), None)
+        if following is None:
+            return None  # the particle of a verb: Was nimmt man mit?
+        place = entry.PLACE in following.reading.classes and not following.reading.everyday
+        place |= following.reading.classes == entry.PLACE
+        return "at" if relation == "of" and (place or "article" in following.roles) else relation
+
+    def _is_subject(self, term: Term, following: Term | None) -> bool:
+        if "things" not in term.roles:
+            return False
+        # "das" is the subject in "Das kauft man", and an article in "das Auto".
+        return term.key != "das" or following is None or following.reading.lemma[0].islower()
+
+    def _has_head(self, terms: Sequence[Term], subject: Term) -> bool:
+        """Whether a noun names the answers: "Tiere, die es in Afrika gibt"."""
+        if subject.reading.lemma[0].isupper():
+            return False
+        before = terms[: next(i for i, term in enumerate(terms) if term is subject)]
+        return any(self.is_content(term) and term.reading.lemma[0].isupper() for term in before)
+
+    def concepts(self, term: Term) -> Iterator[str]:
+        """Küchengeräte are Geräte in der Küche, and afrikanisch is Afrika."""
+        synonyms = self._vocabulary.synonyms
+        if same := synonyms.get(term.key) or synonyms.get(key(term.reading.lemma)):
+            yield same
+            return
+        parts = term.reading.parts
+        for part in parts:
+            name = self._concept(part, verb=entry.VERB in term.reading.classes)
+            roles = self._vocabulary.roles(name) if len(parts) > 1 and part is parts[-1] else ()
+            if "things" in roles:
+                yield THINGS
+            elif name in _TELLING_PREPOSITIONS and len(parts) > 1:
+                yield f"{name}-"  # Vorspeisen are nothing "vor Gericht"
+            elif name not in ("art", "sorte", "farben") or len(parts) == 1:
+                yield synonyms.get(name, name)
+
+    def _concept(self, part: Part, *, verb: bool) -> str:
+        stem = self._lexicon.entry(part.stem) if part.kind is Kind.WORD else None
+        if stem and entry.PLACE in stem.classes and not stem.common:
+            return key(stem.lemma)
+        # An adjective used as a noun: Gelbes is gelb.
+        if stem and part.own > 1 and not verb and entry.ADJECTIVE in stem.classes:
+            return part.selves[0]
+        return part.line[-1]
