@@ -13,7 +13,7 @@ import hasteworte
 from hasteworte.german.analyser import default_analyser
 
 Call = tuple[list[str], list[str]]  # read, written
-HARD_PAIRS = Path(__file__).parent.parent / "tests" / "cases" / "final.tsv"
+HARD_PAIRS = Path(__file__).parent.parent / "tests" / "cases" / "held_out" / "hard_pairs.tsv"
 
 
 def ratio(calls: list[Call]) -> float:

@@ -21,9 +21,7 @@ def is_right(row):
     return reply.results[0].strike == (row["expect"] == "strike")
 
 
-@pytest.mark.parametrize(
-    "path", sorted(set(CASES.glob("*.tsv")) - {FAILURES}), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", sorted(CASES.glob("*/*_pairs.tsv")), ids=lambda path: path.stem)
 def test_no_new_failure(path):
     known = rows(FAILURES)
     assert rows(path)

@@ -19,7 +19,7 @@ from hasteworte.striking.task_words import TaskWords
 from hasteworte.validating.validator import default_validator
 from test_strike_cases import CASES, rows
 
-PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "table.tsv")]
+PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "regression/everyday_pairs.tsv")]
 SYMMETRIC = {"same_word", "inflection", "abbreviation", "typo", "same_stem"}
 
 anything = st.text(max_size=40)
