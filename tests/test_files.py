@@ -81,7 +81,7 @@ def test_a_player_who_wrote_nothing_keeps_a_sheet(read):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"PK\x03\x04abc", "Excel"),
+        (b"PK\x03\x04abc", "not a text file .application.zip"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + b"abc" * 9, "not a text file"),
         (b"\n\n", "holds no words"),
         (b"Hund\n" + b"x" * 201, "s.csv:2: an entry is longer"),
