@@ -32,13 +32,13 @@ class Library:
         created = CreatedBook(id=tokens.new_book_id(), token=tokens.new_token())
         with self._database.write() as connection:
             books.add_book(
-                connection, created.id, books.Cover(name, tokens.digest(created.token), 0)
+                connection, created.id, books.BookRow(name, tokens.digest(created.token), 0)
             )
         return created
 
     def read(self, book_id: str) -> Book:
         with self._database.read() as connection:
-            return _book(connection, book_id, _cover(connection, book_id))
+            return _book(connection, book_id, _row(connection, book_id))
 
     def rulings(self, book_id: str) -> Rulings:
         found = self.find(book_id)
@@ -51,35 +51,35 @@ class Library:
             return self._rulings(connection, book_id)
 
     def _rulings(self, connection: Connection, book_id: str) -> Rulings | None:
-        cover = books.cover(connection, book_id)
-        if cover is None:
+        row = books.find(connection, book_id)
+        if row is None:
             return None
         with self._lock:
-            found = self._loaded.get((book_id, cover.version))
+            found = self._loaded.get((book_id, row.version))
         if found is None:
-            book = _book(connection, book_id, cover)
+            book = _book(connection, book_id, row)
             found = Rulings([each.ruling for each in book.rulings], default_validator())
             with self._lock:
-                self._loaded[book_id, cover.version] = found
+                self._loaded[book_id, row.version] = found
         return found
 
     def add(self, book_id: str, token: str, rulings: Sequence[Ruling]) -> Book:
         """All of them or none. Undoing one brings back what it overruled."""
         with self._database.write() as connection:
-            cover = authorise(connection, book_id, token)
+            row = authorise(connection, book_id, token)
             if not record(connection, book_id, rulings):
                 raise RequestError(
                     409, "book_full", f"a book holds at most {MAX_RULINGS:,} rulings"
                 )
-            return _book(connection, book_id, cover)
+            return _book(connection, book_id, row)
 
     def undo(self, book_id: str, token: str, ruling_id: int) -> Book:
         with self._database.write() as connection:
-            cover = authorise(connection, book_id, token)
-            if ruling_id not in books.pages(connection, book_id):
+            row = authorise(connection, book_id, token)
+            if ruling_id not in books.rulings_of(connection, book_id):
                 raise RequestError(404, "unknown_ruling", "ruling_id: the book has no such ruling")
-            books.change(connection, book_id, cover.version, add=(), remove=[ruling_id])
-            return _book(connection, book_id, cover)
+            books.change(connection, book_id, row.version, add=(), remove=[ruling_id])
+            return _book(connection, book_id, row)
 
     def delete(self, book_id: str, token: str) -> None:
         with self._database.write() as connection:
@@ -87,27 +87,27 @@ class Library:
             books.delete_book(connection, book_id)
 
 
-def authorise(connection: Connection, book_id: str, token: str | None) -> books.Cover:
+def authorise(connection: Connection, book_id: str, token: str | None) -> books.BookRow:
     """Without a token, checks only that the book exists."""
-    cover = _cover(connection, book_id, lock=True)
-    if token is not None and not compare_digest(cover.digest, tokens.digest(token)):
+    row = _row(connection, book_id, lock=True)
+    if token is not None and not compare_digest(row.digest, tokens.digest(token)):
         raise RequestError(403, "wrong_token", "token: this is not the book's secret")
-    return cover
+    return row
 
 
 def record(connection: Connection, book_id: str, rulings: Sequence[Ruling]) -> bool:
     """False if the book is full or gone. What the book already says is not added again."""
-    cover = books.cover(connection, book_id, lock=True)
-    if cover is None:
+    row = books.find(connection, book_id, lock=True)
+    if row is None:
         return False
-    present = [each.ruling for each in _book(connection, book_id, cover).rulings]
-    standing = {subject(ruling): ruling for ruling in present}
+    present = [each.ruling for each in _book(connection, book_id, row).rulings]
+    said = {subject(ruling): ruling for ruling in present}
     final = {subject(ruling): ruling for ruling in rulings}
-    new = [each for each in rulings if standing.get(subject(each)) != final[subject(each)]]
+    new = [each for each in rulings if said.get(subject(each)) != final[subject(each)]]
     if len(present) + len(new) > MAX_RULINGS:
         return False
     books.change(
-        connection, book_id, cover.version, add=[r.model_dump_json() for r in new], remove=()
+        connection, book_id, row.version, add=[r.model_dump_json() for r in new], remove=()
     )
     return True
 
@@ -116,14 +116,14 @@ def _unknown() -> RequestError:
     return RequestError(404, "unknown_book", "book: there is no such book of rulings")
 
 
-def _cover(connection: Connection, book_id: str, *, lock: bool = False) -> books.Cover:
-    cover = books.cover(connection, book_id, lock=lock)
-    if cover is None:
+def _row(connection: Connection, book_id: str, *, lock: bool = False) -> books.BookRow:
+    row = books.find(connection, book_id, lock=lock)
+    if row is None:
         raise _unknown()
-    return cover
+    return row
 
 
-def _book(connection: Connection, book_id: str, cover: books.Cover) -> Book:
-    pages = books.pages(connection, book_id).items()
-    rulings = [NumberedRuling(id=n, ruling=_RULING.validate_json(data)) for n, data in pages]
-    return Book(id=book_id, name=cover.name, rulings=rulings)
+def _book(connection: Connection, book_id: str, row: books.BookRow) -> Book:
+    stored = books.rulings_of(connection, book_id).items()
+    rulings = [NumberedRuling(id=n, ruling=_RULING.validate_json(data)) for n, data in stored]
+    return Book(id=book_id, name=row.name, rulings=rulings)

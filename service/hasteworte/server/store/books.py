@@ -9,23 +9,23 @@ from hasteworte.server.store.database import FORMAT
 from hasteworte.server.store.tables import books, rulings
 
 
-class Cover(NamedTuple):
+class BookRow(NamedTuple):
     name: str
     digest: str
     version: int  # grows with every change, and numbers the rulings
 
 
-def add_book(connection: Connection, book_id: str, cover: Cover) -> None:
-    connection.execute(insert(books), {"id": book_id, "format": FORMAT, **cover._asdict()})
+def add_book(connection: Connection, book_id: str, book: BookRow) -> None:
+    connection.execute(insert(books), {"id": book_id, "format": FORMAT, **book._asdict()})
 
 
-def cover(connection: Connection, book_id: str, *, lock: bool = False) -> Cover | None:
+def find(connection: Connection, book_id: str, *, lock: bool = False) -> BookRow | None:
     query = select(books.c.name, books.c.digest, books.c.version).where(books.c.id == book_id)
     row = connection.execute(query.with_for_update() if lock else query).first()
-    return Cover(*row) if row else None
+    return BookRow(*row) if row else None
 
 
-def pages(connection: Connection, book_id: str) -> dict[int, str]:
+def rulings_of(connection: Connection, book_id: str) -> dict[int, str]:
     query = select(rulings.c.id, rulings.c.data).where(rulings.c.book_id == book_id)
     return {row.id: row.data for row in connection.execute(query.order_by(rulings.c.id))}
 
