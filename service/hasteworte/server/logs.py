@@ -14,17 +14,21 @@ CONFIG = {
         "out": {"class": "logging.StreamHandler", "formatter": "json", "stream": "ext://sys.stdout"}
     },
     "root": {"handlers": ["out"], "level": "WARNING"},
-    "loggers": {"uvicorn.error": {"level": "INFO"}},
+    "loggers": {"uvicorn.error": {"level": "INFO"}, "hasteworte": {"level": "INFO"}},
 }
 
 
 class JsonFormatter(logging.Formatter):
+    """A call adds fields of its own with `extra={"fields": …}`."""
+
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": round(record.created, 3),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
-            "request_id": request_id.get(),
-            "exception": self.formatException(record.exc_info) if record.exc_info else None,
         }
-        return json.dumps({name: value for name, value in line.items() if value is not None})
+        if request := request_id.get():
+            line["request_id"] = request
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return json.dumps(line | getattr(record, "fields", {}))

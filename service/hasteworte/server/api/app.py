@@ -1,25 +1,23 @@
 """The service, put together."""
 
 import asyncio
-import gc
 import signal
-import sys
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib import metadata
 from typing import Any
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from hasteworte.german.analyser import default_analyser
-from hasteworte.schemas.common import Health, Problem
-from hasteworte.server.api import books, games, pages, problems, sheets, strike, validate
+from hasteworte.schemas.common import MAX_BODY_BYTES, Health, Problem
+from hasteworte.server.api import books, games, metrics, pages, problems, sheets, strike, validate
 from hasteworte.server.api.context import Service
 from hasteworte.server.api.gate import Gate
 from hasteworte.server.api.limits import RateLimit
-from hasteworte.server.api.metrics import Metrics
 from hasteworte.server.hosting.host import Host
 from hasteworte.server.settings import Settings
 from hasteworte.validating.validator import default_validator
@@ -38,13 +36,6 @@ class _App(FastAPI):
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
     default_analyser().speller.load()
-    # A collection holds up every request. Young ones stay short if they are frequent; a full one
-    # walks through the caches and all open connections, so it is made rare.
-    gc.freeze()
-    gc.enable()
-    gc.set_threshold(1_000, 2, 5_000)
-    # So that a costly request in its thread lets small ones through without delay.
-    sys.setswitchinterval(0.002)
     host: Host = app.state.service.host
     _before_stopping(host.live.close)
     async with host.running():
@@ -77,8 +68,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    metrics = Metrics()
-    app.add_middleware(Gate, settings=settings, metrics=metrics)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Gate, settings=settings)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=[origin.rstrip("/") for origin in settings.cors_origins],
@@ -102,9 +93,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         """Answers once the service can judge."""
         return Health(status="ok", version=version, lexicon=default_analyser().version)
 
-    @app.get("/metrics", include_in_schema=False)
-    async def prometheus() -> Response:
-        return Response(metrics.render(), media_type="text/plain; version=0.0.4")
-
+    app.add_api_route("/metrics", metrics.report, include_in_schema=False)
     pages.install(app)
     return app

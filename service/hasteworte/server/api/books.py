@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Depends, Path, Request, Response
-from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from hasteworte.decoding import decode
@@ -20,7 +19,7 @@ from hasteworte.schemas.books import (
 from hasteworte.server.api.bodies import JsonRoute, parse_json
 from hasteworte.server.api.context import TheHost, Token, service_of
 from hasteworte.server.api.limits import address_of
-from hasteworte.server.api.problems import documented
+from hasteworte.server.api.problems import documented, invalid
 from hasteworte.server.api.work import json_response
 
 router = APIRouter(
@@ -30,7 +29,8 @@ router = APIRouter(
     responses=documented(403, 404, 409, 503),
 )
 _CSV = {"text/csv": {"schema": {"type": "string"}}}
-_FILE = {"application/json": {"schema": {"$ref": "#/components/schemas/BookFile"}}, **_CSV}
+_JSON = {"application/json": {"schema": {"$ref": "#/components/schemas/BookFile"}}}
+_FILE = {"required": True, "content": _JSON | _CSV}
 
 
 async def _book_id(id: str) -> str:
@@ -39,7 +39,7 @@ async def _book_id(id: str) -> str:
     return id
 
 
-BookId = Annotated[str, Depends(_book_id)]
+BookInPath = Annotated[str, Depends(_book_id)]
 
 
 @router.post("", status_code=201)
@@ -50,13 +50,13 @@ async def create_book(request: Request, host: TheHost, new: NewBook | None = Non
 
 
 @router.get("/{id}")
-async def read_book(host: TheHost, book_id: BookId) -> Book:
+async def read_book(host: TheHost, book_id: BookInPath) -> Book:
     """All its rulings."""
     return await host.call(host.books.read, book_id)
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_book(host: TheHost, book_id: BookId, token: Token) -> None:
+async def delete_book(host: TheHost, book_id: BookInPath, token: Token) -> None:
     """Deletes the book and its rulings for good."""
     await host.call(host.books.delete, book_id, token)
 
@@ -64,7 +64,7 @@ async def delete_book(host: TheHost, book_id: BookId, token: Token) -> None:
 @router.post("/{id}/rulings", status_code=201)
 async def add_ruling(
     host: TheHost,
-    book_id: BookId,
+    book_id: BookInPath,
     token: Token,
     ruling: Annotated[StrikeRuling | AnswerRuling, Body(discriminator="kind")],
 ) -> Book:
@@ -74,7 +74,10 @@ async def add_ruling(
 
 @router.delete("/{id}/rulings/{ruling_id}")
 async def undo_ruling(
-    host: TheHost, book_id: BookId, token: Token, ruling_id: Annotated[int, Path(ge=1, lt=2**31)]
+    host: TheHost,
+    book_id: BookInPath,
+    token: Token,
+    ruling_id: Annotated[int, Path(ge=1, lt=2**31)],
 ) -> Book:
     """Takes a ruling back; an earlier one on the same matter holds again."""
     return await host.call(host.books.undo, book_id, token, ruling_id)
@@ -82,7 +85,7 @@ async def undo_ruling(
 
 @router.get("/{id}/export", response_model=BookFile, responses={200: {"content": _CSV}})
 async def export_book(
-    host: TheHost, book_id: BookId, format: Literal["json", "csv"] = "json"
+    host: TheHost, book_id: BookInPath, format: Literal["json", "csv"] = "json"
 ) -> Response:
     """The book as a file."""
     book = await host.call(host.books.read, book_id)
@@ -95,8 +98,10 @@ async def export_book(
     return response
 
 
-@router.post("/{id}/import", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
-async def import_rulings(request: Request, host: TheHost, book_id: BookId, token: Token) -> Book:
+@router.post("/{id}/import", response_model=Book, openapi_extra={"requestBody": _FILE})
+async def import_rulings(
+    request: Request, host: TheHost, book_id: BookInPath, token: Token
+) -> Book | Response:
     """Adds the rulings of an exported file, JSON or CSV: all of them, or none."""
     try:
         text = decode(await request.body())
@@ -105,9 +110,7 @@ async def import_rulings(request: Request, host: TheHost, book_id: BookId, token
         else:
             rulings = from_csv(text)
     except ValidationError as error:
-        raise RequestValidationError(
-            [e | {"loc": ("body", *e["loc"])} for e in error.errors()]
-        ) from None
+        return invalid(error.errors())
     except RequestError:
         raise
     except ValueError as error:

@@ -1,17 +1,18 @@
 """What every request passes: an id, the API key, the rate limit, a log line and the metrics."""
 
+import logging
 import os
 import re
-import sys
 import time
 from hmac import compare_digest
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hasteworte.errors import RequestError
+from hasteworte.schemas.common import MAX_BODY_BYTES
+from hasteworte.server.api import metrics
 from hasteworte.server.api.limits import RateLimit, address_of
-from hasteworte.server.api.metrics import Metrics
-from hasteworte.server.api.problems import refusal
+from hasteworte.server.api.problems import problem, refusal
 from hasteworte.server.logs import request_id
 from hasteworte.server.settings import Settings
 
@@ -21,11 +22,14 @@ _KEYLESS = ("/games/", "/books/")
 _OPEN_PATHS = frozenset({"/", "/play", "/docs", "/openapi.json", "/health"})
 _OPEN_FOLDERS = ("/web/", "/swagger/")
 _METHODS = frozenset({"GET", "POST", "DELETE", "HEAD", "OPTIONS"})
+_PLAIN_TEXT = (b"content-type", b"text/plain; charset=utf-8")
+_TOO_LARGE = problem(413, "body_too_large", f"body: takes at most {MAX_BODY_BYTES:,} bytes")
+_log = logging.getLogger("hasteworte.access")
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics) -> None:
-        self._app, self._metrics, self._logs = app, metrics, settings.access_log
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._logs = app, settings.access_log
         self._keys = [key.get_secret_value().encode() for key in settings.api_keys]
         self._limit = RateLimit(settings.requests_per_minute, "requests")
         self._guards = bool(self._keys or settings.requests_per_minute)
@@ -34,16 +38,22 @@ class Gate:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        began, status, headers = time.perf_counter(), 500, dict(scope["headers"])
+        began, status, too_large = time.perf_counter(), 500, False
+        headers = dict(scope["headers"])
         given = headers.get(b"x-request-id")
         own_id = given.decode() if given and _SAFE_ID.fullmatch(given) else os.urandom(8).hex()
         request_id.set(own_id)
 
         async def send_with_id(message: Message) -> None:
-            nonlocal status
+            nonlocal status, too_large
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = [*message["headers"], (b"x-request-id", own_id.encode())]
+                # Starlette's limit on a body answers in plain text, and cannot be told otherwise.
+                too_large = status == 413 and _PLAIN_TEXT in message["headers"]
+                sent = _TOO_LARGE.raw_headers if too_large else message["headers"]
+                message["headers"] = [*sent, (b"x-request-id", own_id.encode())]
+            elif too_large:
+                message["body"] = _TOO_LARGE.body
             await send(message)
 
         app = self._app
@@ -55,7 +65,7 @@ class Gate:
         try:
             await app(scope, receive, send_with_id)
         finally:
-            self._record(scope, own_id, status, time.perf_counter() - began)
+            self._record(scope, status, time.perf_counter() - began)
 
     def _admit(self, scope: Scope, given: bytes) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
@@ -66,16 +76,12 @@ class Gate:
         if self._keys and number is None and not path.startswith(_KEYLESS):
             raise RequestError(401, "api_key_needed", "X-API-Key: this service needs a valid key")
 
-    def _record(self, scope: Scope, own_id: str, status: int, seconds: float) -> None:
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
         # The route's pattern, never the address: that holds players' words and games' codes.
         route = getattr(scope.get("route"), "path", "other")
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"
-        self._metrics.observe(method, route, status, seconds)
+        metrics.series(method, route, status).observe(seconds)
         if self._logs:
-            # Written by hand, as `logging` would cost more than judging a word.
-            sys.stdout.write(
-                f'{{"time":{time.time():.3f},"level":"info","message":"request",'
-                f'"request_id":"{own_id}","method":"{method}","route":"{route}",'
-                f'"status":{status},"ms":{seconds * 1000:.2f}}}\n'
-            )
-            sys.stdout.flush()
+            ms = round(seconds * 1000, 2)
+            fields = {"method": method, "route": route, "status": status, "ms": ms}
+            _log.info("request", extra={"fields": fields})

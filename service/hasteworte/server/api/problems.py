@@ -1,12 +1,13 @@
 """Every error as application/problem+json (RFC 9457)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from hasteworte.errors import DatabaseDownError, RequestError, field_problems
 from hasteworte.game.engine import NotAllowedError
@@ -15,16 +16,6 @@ from hasteworte.schemas.common import FieldProblem, Problem
 
 MEDIA_TYPE = "application/problem+json"
 _ANYWHERE = (400, 401, 408, 413, 422, 429, 431)
-
-
-class ProblemError(HTTPException):
-    """For a body that is being read, where FastAPI lets no other kind of exception through."""
-
-    def __init__(
-        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
-    ) -> None:
-        super().__init__(status, detail, headers)
-        self.code = code
 
 
 def problem(
@@ -44,6 +35,12 @@ def refusal(error: RequestError) -> Response:
     return problem(error.status, error.code, str(error), headers=headers)
 
 
+def invalid(errors: Iterable[Mapping[str, Any]]) -> Response:
+    fields = field_problems(errors)
+    detail = "; ".join(f"{each.field}: {each.message}" for each in fields)
+    return problem(422, "invalid_request", detail, fields)
+
+
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that can fail so."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -55,11 +52,9 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> Response:
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
         # The first step of a location only says body or query.
-        errors = field_problems({**e, "loc": e["loc"][1:] or e["loc"]} for e in error.errors())
-        detail = "; ".join(f"{each.field}: {each.message}" for each in errors)
-        return problem(422, "invalid_request", detail, errors)
+        return invalid({**e, "loc": e["loc"][1:] or e["loc"]} for e in error.errors())
 
     @app.exception_handler(RequestError)
     async def not_met(_: Request, error: RequestError) -> Response:
@@ -80,11 +75,15 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
-        if isinstance(error, ProblemError):
-            return problem(error.status_code, error.code, error.detail, headers=error.headers)
+        if isinstance(error.__cause__, RequestError):  # FastAPI wraps what reading a body raises
+            return refusal(error.__cause__)
         code = HTTPStatus(error.status_code).name.lower()
         detail = f"{request.method} {request.scope['path'][:100]}: {error.detail}"
         return problem(error.status_code, code, detail, headers=error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(_: Request, __: ClientDisconnect) -> Response:
+        return problem(400, "bad_request", "body: the client hung up")
 
     @app.exception_handler(Exception)
     async def failed(_: Request, __: Exception) -> Response:

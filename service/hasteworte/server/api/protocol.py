@@ -1,13 +1,13 @@
-"""Uvicorn's HTTP protocol, with the limits on a request's head that it lacks."""
+"""Uvicorn's HTTP protocol, with the limits on a request's time and head that it lacks."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from hasteworte.server.api.bodies import PATIENCE_SECONDS
 from hasteworte.server.api.problems import MEDIA_TYPE, problem
 
 _MAX_HEAD_BYTES = 64_000
+_PATIENCE_SECONDS = 10
 
 
 class Protocol(HttpToolsProtocol):
@@ -17,7 +17,7 @@ class Protocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._wait_for_head()
+        self._wait()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
@@ -28,8 +28,8 @@ class Protocol(HttpToolsProtocol):
         super().data_received(data)
         if self._in_head and self._head_bytes > _MAX_HEAD_BYTES:
             self._refuse_long_head()
-        elif self._in_head and self._head_bytes:
-            self._wait_for_head()
+        elif self._head_bytes or not self._in_head:
+            self._wait()
 
     def on_headers_complete(self) -> None:
         super().on_headers_complete()
@@ -37,6 +37,7 @@ class Protocol(HttpToolsProtocol):
         self._in_head, self._head_bytes = False, 0
 
     def on_message_complete(self) -> None:
+        self._stop_waiting()
         self._in_head = True
         super().on_message_complete()
 
@@ -50,9 +51,14 @@ class Protocol(HttpToolsProtocol):
         detail = f"address and headers take at most {_MAX_HEAD_BYTES:,} bytes; use POST"
         self._refuse(431, "head_too_large", detail)
 
-    def _wait_for_head(self) -> None:
-        refusal = (408, "too_slow", f"the headers did not arrive within {PATIENCE_SECONDS} s")
-        self._timer = self._timer or self.loop.call_later(PATIENCE_SECONDS, self._refuse, *refusal)
+    def _wait(self) -> None:
+        self._timer = self._timer or self.loop.call_later(_PATIENCE_SECONDS, self._refuse_slow)
+
+    def _refuse_slow(self) -> None:
+        if not self._in_head and self.cycle.response_started:
+            self.transport.close()
+        part = "headers" if self._in_head else "body"
+        self._refuse(408, "too_slow", f"{part}: did not arrive within {_PATIENCE_SECONDS} s")
 
     def _stop_waiting(self) -> None:
         if self._timer:
