@@ -18,7 +18,7 @@ _COUNTED = re.compile(
 )
 
 
-def strip_marks(entries: list[str]) -> list[str]:
+def undecorated(entries: list[str]) -> list[str]:
     """A bare number goes only where the whole list has them: 3 Könige and Formel 1 are answers."""
     entries = [_strip(entry) for entry in entries]
     entries = [e if _COUNTED.match(e) else _strip(_ORDINAL.sub("", e)) for e in entries]

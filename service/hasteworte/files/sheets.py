@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hasteworte.errors import DataError
-from hasteworte.files.decorations import is_margin, strip_marks
+from hasteworte.files.decorations import is_margin, undecorated
 from hasteworte.schemas.common import MAX_WORD_LENGTH
 
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?\n', re.IGNORECASE)
@@ -62,7 +62,7 @@ def _sheets(columns: list[list[str]], is_header: IsHeader) -> list[WrittenSheet]
 
 
 def _words(cells: list[str]) -> list[str]:
-    return [word for word in strip_marks([line for c in cells for line in c.split("\n")]) if word]
+    return [word for word in undecorated([line for c in cells for line in c.split("\n")]) if word]
 
 
 def _rows(text: str, path: Path, *, spreadsheet: bool) -> list[list[str]]:
@@ -101,10 +101,10 @@ def _delimiter(text: str, *, spreadsheet: bool) -> str:
     # The comma of "Obama, B." parts nothing.
     lines = [line.strip(" ") for line in _INITIALS.sub("", _QUOTED.sub("q", text)).split("\n")]
     lines = [line for line in lines if line.strip()]
-    shares = {mark: sum(mark in line.strip() for line in lines) for mark in ";\t,"}
+    shares = {sign: sum(sign in line.strip() for line in lines) for sign in ";\t,"}
     if not spreadsheet and shares[","] < len(lines):
         shares[","] = 0
-    if lines and spreadsheet and (in_head := [mark for mark in shares if mark in lines[0]]):
+    if lines and spreadsheet and (in_head := [sign for sign in shares if sign in lines[0]]):
         return max(in_head, key=shares.__getitem__)
     best = max(shares, key=shares.__getitem__)
     return best if shares[best] > (len(lines) / 2 if best == "," else 0) else ";"

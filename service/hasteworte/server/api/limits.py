@@ -2,9 +2,9 @@
 
 import math
 import time
+from functools import lru_cache
 from ipaddress import ip_network
 
-from cachetools import LRUCache
 from starlette.types import Scope
 
 from hasteworte.errors import RequestError
@@ -27,17 +27,18 @@ class RateLimit:
 
     def __init__(self, per_minute: int, what: str) -> None:
         self._per_minute, self._what = per_minute, what
-        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(50_000)
+        # What is left in it, and since when.
+        self._bucket = lru_cache(50_000)(lambda caller: [per_minute, time.monotonic()])
 
     def spend(self, caller: str) -> None:
         if not self._per_minute:
             return
+        left, then = bucket = self._bucket(caller)
         now, rate = time.monotonic(), self._per_minute / 60
-        left, then = self._buckets.get(caller, (self._per_minute, now))
         left = min(left + (now - then) * rate, self._per_minute)
         if left < 1:
             detail = f"too many {self._what}: at most {self._per_minute} a minute"
             raise RequestError(
                 429, "rate_limited", detail, {"Retry-After": str(math.ceil((1 - left) / rate))}
             )
-        self._buckets[caller] = left - 1, now
+        bucket[:] = left - 1, now

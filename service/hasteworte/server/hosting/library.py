@@ -1,10 +1,9 @@
 """Books of rulings: opening, reading and changing them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hmac import compare_digest
-from threading import Lock
 
-from cachetools import LRUCache
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
@@ -17,16 +16,14 @@ from hasteworte.striking.rulings import Rulings, subject
 from hasteworte.validating.validator import default_validator
 
 _RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
-_CACHED_RULINGS = 10_000
+_SMALL = 50  # rulings
 
 
 class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._loaded: LRUCache[tuple[str, int], Rulings] = LRUCache(
-            _CACHED_RULINGS, getsizeof=lambda rulings: len(rulings) + 1
-        )
-        self._lock = Lock()
+        # Many small books are kept analysed, but only a few large ones.
+        self._small, self._large = (lru_cache(size)(self._analyse) for size in (200, 4))
 
     def create(self, name: str) -> CreatedBook:
         created = CreatedBook(id=tokens.new_book_id(), token=tokens.new_token())
@@ -48,20 +45,14 @@ class Library:
 
     def find(self, book_id: str) -> Rulings | None:
         with self._database.read() as connection:
-            return self._rulings(connection, book_id)
-
-    def _rulings(self, connection: Connection, book_id: str) -> Rulings | None:
-        row = books.find(connection, book_id)
+            row = books.find(connection, book_id)
         if row is None:
             return None
-        with self._lock:
-            found = self._loaded.get((book_id, row.version))
-        if found is None:
-            book = _book(connection, book_id, row)
-            found = Rulings([each.ruling for each in book.rulings], default_validator())
-            with self._lock:
-                self._loaded[book_id, row.version] = found
-        return found
+        return (self._small if row.version <= _SMALL else self._large)(book_id, row.version)
+
+    def _analyse(self, book_id: str, version: int) -> Rulings:
+        rulings = [each.ruling for each in self.read(book_id).rulings]
+        return Rulings(rulings, default_validator())
 
     def add(self, book_id: str, token: str, rulings: Sequence[Ruling]) -> Book:
         """All of them or none. Undoing one brings back what it overruled."""
