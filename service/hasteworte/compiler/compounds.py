@@ -77,9 +77,9 @@ class Splitter:
 
     def learn(self, word: Lemma, best: Candidate) -> None:
         pieces, cut, weight = best.pieces, best.cut, int(best.score >= ACCEPT + 3)
-        if written := self._tables.formations.get(word.text):
+        if (written := self._tables.formations.get(word.text)) is not None:
             # A correction speaks for the word's unread siblings too.
-            pieces, weight = written[0], 3
+            pieces, weight = written, 3
             cut = (align(word.key, pieces) or [0])[-1] if len(pieces) == 2 else 0
         if len(pieces) == 2:
             self.as_first[word.key[:cut], pieces[0].text] += weight

@@ -22,7 +22,7 @@ class Deriver:
         self._lemmas, self._forms, self._tables, self._evidence = lemmas, forms, tables, evidence
         # Flug → fliegen, so that Abflug finds abfliegen.
         self._strong_base: dict[str, list[str]] = defaultdict(list)
-        for word, (pieces, _) in tables.formations.items():
+        for word, pieces in tables.formations.items():
             if len(pieces) == 1 and pieces[0].text in tables.strong_verbs and not pieces[0].loose:
                 self._strong_base[key(word)].append(key(pieces[0].text))
 

@@ -39,7 +39,7 @@ def settle_formations(
     offers.sort(key=lambda offer: (-offer[0].score, offer[1].text))
 
     # The written formations stand in while the others are chosen, so that none closes a circle.
-    written = {w: p for text, (p, _) in tables.formations.items() if (w := lemmas.find(text))}
+    written = {w: p for text, p in tables.formations.items() if (w := lemmas.find(text))}
     for candidate, word in offers:
         if word.pieces:
             continue

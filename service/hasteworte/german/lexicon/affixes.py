@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from hasteworte.german.inflection import WORD_ENDINGS
 from hasteworte.german.lexicon import entry
-from hasteworte.german.lexicon.rows import Row, items, read_rows
+from hasteworte.german.lexicon.rows import Row, items, read_groups, read_rows
 from hasteworte.german.spelling import key, undo_last_umlaut
 
 _CLASSES = {
@@ -84,11 +84,7 @@ class Affixes:
 
     @classmethod
     def read(cls, folder: Path) -> "Affixes":
-        prefixes = {
-            key(prefix): row.choice(0, ("prefix", "particle", "combining"))
-            for row in read_rows(folder / "prefixes.tsv", "kind", "prefixes")
-            for prefix in items(row.cells[1])
-        }
+        prefixes = read_groups(folder / "prefixes.tsv", ("prefix", "particle", "combining"))
         columns = ("suffix", "makes", "takes", "drops", "umlaut", "trust")
         suffixes = tuple(_suffix(row) for row in read_rows(folder / "suffixes.tsv", *columns))
         links = tuple(key(r.cells[0]) for r in read_rows(folder / "links.tsv", "link", "example"))

@@ -7,6 +7,8 @@ from hasteworte.german.lexicon.entry import Piece
 from hasteworte.german.spelling import key, without_umlauts
 
 _ENDING = re.compile("(?<=...)(ieren|eln|ern|en|el|er|um|us|ie|e|n|a|o)$")
+# How to make two spellings equal: first without umlauts, then with any vowel for any other.
+_VOWEL_CHANGES = ((re.compile("(?<=[aou])e"), ""), (re.compile("[aeiouy]+"), "a"))
 
 
 def align(word_key: str, pieces: Sequence[Piece]) -> list[int] | None:
@@ -27,8 +29,10 @@ def _last_start(text: str, piece: str) -> int | None:
         return len(text) - len(piece)
     # A suffix may have cut the piece short or changed its vowel: blau + Auge is blauäugig.
     stem = without_umlauts(_ENDING.sub("", piece))
-    for vowels in (r"\g<0>e?", "[aeiouy]{1,3}"):
-        pattern = re.sub("[aou]" if "g" in vowels else "[aeiou]+", vowels, re.escape(stem))
-        if found := [match.start() for match in re.finditer(f"(?={pattern})", text)]:
-            return found[-1]
+    for vowels, plain in _VOWEL_CHANGES:
+        wanted = vowels.sub(plain, stem)
+        for start in range(len(text) - 1, -1, -1):
+            if text[start] == wanted[:1] or (text[start] in "aeiouy" and wanted[:1] == plain):
+                if vowels.sub(plain, text[start:]).startswith(wanted):
+                    return start
     return None

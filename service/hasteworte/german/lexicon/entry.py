@@ -41,8 +41,8 @@ def parse_formation(text: str) -> tuple[Piece, ...]:
     if text == "whole":
         return ()
     derived = text.startswith("<")
-    pieces = tuple(map(_parse_piece, map(str.strip, text.removeprefix("<").split("+"))))
-    if derived != (len(pieces) == 1) or all(piece.bound for piece in pieces):
+    pieces = tuple([_parse_piece(each.strip()) for each in text.removeprefix("<").split("+")])
+    if derived != (len(pieces) == 1) or (pieces[-1].bound and all(p.bound for p in pieces)):
         raise ValueError(f"{text!r} is none of: whole, < Base, First + Second")
     return pieces
 

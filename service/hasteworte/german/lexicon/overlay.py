@@ -10,7 +10,7 @@ from hasteworte.german.inflection import conjugate_weak, decline
 from hasteworte.german.lexicon import entry, records
 from hasteworte.german.lexicon.alignment import align
 from hasteworte.german.lexicon.entry import Entry, Piece
-from hasteworte.german.lexicon.rows import Row
+from hasteworte.german.lexicon.rows import Facts, Row
 from hasteworte.german.lexicon.tables import Tables, class_by_spelling
 from hasteworte.german.spelling import key, loosen, strict_key
 
@@ -31,33 +31,29 @@ class Overlay:
         self._found: dict[str, Name] = {}
         self.new: dict[Name, Entry] = {}
         self.classes: dict[Name, str] = {}  # that a word is a name, too
-        self.usual: dict[Name, Name] = {}
-        self.pieces: dict[Name, tuple[Piece, ...]] = {}
+        self.usual: Facts[Name, Name] = Facts()
+        self.pieces: Facts[Name, tuple[Piece, ...]] = Facts()
         self.forms: dict[str, list[Name]] = defaultdict(list)
         for word, classes in tables.words.items():
             name = self._ensure(word, classes)
-            self.classes[name] = "".join(c for c in classes if c not in entry.COMMON)
+            self.classes[name] = "".join([c for c in classes if c not in entry.COMMON])
         for verb, conjugation in tables.strong_verbs.items():
             self._add_forms(
                 self._ensure(verb, entry.VERB), conjugation.finite | conjugation.participles
             )
         for variant, usual in tables.usual_spelling.items():
-            if self._ensure(variant) != self._ensure(usual):
-                self.usual[self._ensure(variant)] = self._ensure(usual)
+            if (name := self._ensure(variant)) != self._ensure(usual):
+                self.usual.state(name, self._ensure(usual), tables.usual_spelling.rows[variant])
         self._add_formations(tables.formations)
         self.only_forms = {
-            form: [self._known(lemma, row) for lemma in found]
-            for form, (found, row) in tables.forms.items()
+            form: [self._known(lemma, tables.forms.rows[form]) for lemma in lemmas]
+            for form, lemmas in tables.forms.items()
         }
 
     def find(self, lemma: str) -> Name | None:
         """A lemma's name, also if it is spelled with ss for ß or ph for f."""
-        if lemma in self._found:
-            return self._found[lemma]
         name = strict, capital = name_of(lemma)
-        if name in self.new:
-            return name
-        if any(records.is_capital(record) == capital for record in self._lemmas.get(strict, ())):
+        if name in self.new or capital in map(records.is_capital, self._lemmas.get(strict, ())):
             return name
         folded = loosen(strict).replace("ph", "f")
         for record in self._forms.get(loosen(strict), ()):
@@ -67,8 +63,9 @@ class Overlay:
         return None
 
     def _ensure(self, word: str, classes: str = "") -> Name:
-        self._found[word] = name = self.find(word) or self._add(word, classes)
-        return name
+        if word not in self._found:
+            self._found[word] = self.find(word) or self._add(word, classes)
+        return self._found[word]
 
     def _add(self, word: str, classes: str) -> Name:
         name = name_of(word)
@@ -86,35 +83,33 @@ class Overlay:
 
     def _add_forms(self, name: Name, forms: Iterable[str]) -> None:
         for form in map(strict_key, forms):
-            if form not in self.forms and self._forms.get(form) is None:
+            if form not in self.forms and form not in self._forms:
                 self.forms[form].append(name)
 
     def _known(self, lemma: str, row: Row) -> Name:
-        if key(lemma) and (name := self.find(lemma)):
+        if name := self._found.get(lemma) or (key(lemma) and self.find(lemma)):
             self._found[lemma] = name
             return self.usual.get(name, name)
         raise row.error(f"{lemma!r} is no lemma; add it to words/, or end it in - if it is no word")
 
-    def _add_formations(self, formations: dict[str, tuple[tuple[Piece, ...], Row]]) -> None:
-        for word, (pieces, _) in formations.items():
+    def _add_formations(self, formations: Facts[str, tuple[Piece, ...]]) -> None:
+        for word, pieces in formations.items():
             self._ensure(word)
             if len(pieces) == 1:
                 self._ensure(pieces[0].text)
         bases: dict[Name, list[Name]] = {}
-        rows: dict[Name, Row] = {}
-        for word, (pieces, row) in formations.items():
+        for word, pieces in formations.items():
+            row = formations.rows[word]
             name = self._known(word, row)
-            own = [self._known(piece.text, row) for piece in pieces if not piece.bound]
+            self.pieces.state(name, pieces, row)
+            if pieces:
+                bases[name] = [self._known(piece.text, row) for piece in pieces if not piece.bound]
             if len(pieces) > 1 and align(key(word), pieces) is None:
                 raise row.error(f"{word!r} does not hold these pieces in this order")
-            # A line about a variant may name the usual spelling as its base.
-            if name not in own:
-                self.pieces[name], bases[name], rows[name] = pieces, own, row
+        chained = {name: own for name, own in bases.items() if not bases.keys().isdisjoint(own)}
         try:
-            TopologicalSorter(
-                {n: b for n, b in bases.items() if any(x in bases for x in b)}
-            ).prepare()
+            TopologicalSorter(chained).prepare()
         except CycleError as error:
-            circle = [rows[name] for name in error.args[1]]
+            circle = [self.pieces.rows[name] for name in error.args[1]]
             words = " < ".join(row.cells[0] for row in circle)
             raise circle[0].error(f"these words are formed from each other: {words}") from None

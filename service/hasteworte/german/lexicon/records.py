@@ -42,7 +42,7 @@ def unpack_entry(key: str, record: bytes) -> Entry:
 
 def is_capital(record: bytes) -> bool:
     """Whether a packed entry's lemma is capitalised, without unpacking it."""
-    return record[0] != ord("|") and not record[:4].decode(errors="ignore")[0].islower()
+    return record[0] != ord("|") and not record.decode()[0].islower()
 
 
 def pack_link(key: str, lemma_key: str, capital: bool, number: int) -> bytes:

@@ -9,7 +9,7 @@ from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.affixes import Affixes
 from hasteworte.german.lexicon.entry import Piece, parse_formation
 from hasteworte.german.lexicon.numbers import Numbers
-from hasteworte.german.lexicon.rows import Row, items, read_rows
+from hasteworte.german.lexicon.rows import Facts, Row, items, read_groups, read_rows
 from hasteworte.german.spelling import key, strict_key
 
 _WORD_LISTS = {
@@ -34,21 +34,17 @@ class Tables:
     numbers: Numbers
     strong_verbs: dict[str, Conjugation]
     small_words: dict[str, str]  # key → kind
-    words: dict[str, str] = field(default_factory=dict)  # lemma → classes
+    words: Facts[str, str] = field(default_factory=Facts)  # lemma → classes
     expansions: dict[str, list[Expansion]] = field(default_factory=dict)  # by key
-    usual_spelling: dict[str, str] = field(default_factory=dict)  # variant → usual
-    formations: dict[str, tuple[tuple[Piece, ...], Row]] = field(default_factory=dict)
+    usual_spelling: Facts[str, str] = field(default_factory=Facts)  # variant → usual
+    formations: Facts[str, tuple[Piece, ...]] = field(default_factory=Facts)
     # Strict key → all the lemmas that this spelling stands for; none if it is no word.
-    forms: dict[str, tuple[list[str], Row]] = field(default_factory=dict)
+    forms: Facts[str, list[str]] = field(default_factory=Facts)
 
 
 def read_tables(folder: Path) -> Tables:
     """Raises DataError, with file and line, for the first line that is broken."""
-    small_words = {
-        key(word): row.choice(0, _SMALL_WORD_KINDS)
-        for row in read_rows(folder / "small_words.tsv", "kind", "words")
-        for word in items(row.cells[1])
-    }
+    small_words = read_groups(folder / "small_words.tsv", _SMALL_WORD_KINDS)
     tables = Tables(
         Affixes.read(folder), Numbers.read(folder), read_strong_verbs(folder), small_words
     )
@@ -56,13 +52,13 @@ def read_tables(folder: Path) -> Tables:
     _read_short_forms(folder, tables)
     for row in read_rows(folder / "spellings.tsv", "usual spelling", "variants"):
         for variant in items(row.cells[1]):
-            tables.usual_spelling[_word(row, variant)] = _word(row, row.cells[0])
-    for row in read_rows(folder / "families.tsv", "base", "derived words"):
-        for word in items(row.cells[1]):
-            base = Piece(_word(row, row.cells[0]), loose=word.endswith("?"))
-            tables.formations[_word(row, word.rstrip("?"))] = (base,), row
+            tables.usual_spelling.state(_word(row, variant), _word(row, row.cells[0]), row)
     for path in sorted((folder / "corrections").glob("*.tsv")):
         _read_corrections(path, tables)
+    for row in (row for form, row in tables.forms.rows.items() if not tables.forms[form]):
+        for rows in (tables.words.rows, tables.usual_spelling.rows, tables.formations.rows):
+            if other := rows.get(row.cells[0]):
+                raise row.contradicts(other)
     return tables
 
 
@@ -89,6 +85,7 @@ def _read_words(folder: Path, tables: Tables) -> None:
                 found = own if len(words) == 1 or own != entry.NOUN else entry.ATTESTED
                 if found not in tables.words.get(word, ""):
                     tables.words[word] = tables.words.get(word, "") + found
+                    tables.words.rows[word] = row
 
 
 def _read_short_forms(folder: Path, tables: Tables) -> None:
@@ -105,11 +102,12 @@ def _read_corrections(path: Path, tables: Tables) -> None:
     for row in read_rows(path, "word", "fact"):
         word, fact = _word(row, row.cells[0]), row.cells[1]
         if fact == "no word":
-            tables.forms[strict_key(word)] = [], row
+            tables.forms.state(strict_key(word), [], row)
         elif fact.startswith("form of "):
-            tables.forms[strict_key(word)] = items(fact.removeprefix("form of ")), row
+            tables.forms.state(strict_key(word), items(fact.removeprefix("form of ")), row)
         else:
             try:
-                tables.formations[word] = parse_formation(fact), row
+                pieces = parse_formation(fact)
             except ValueError as error:
                 raise row.error(f"{error}, form of Lemma, no word") from None
+            tables.formations.state(word, pieces, row)
