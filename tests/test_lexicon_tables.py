@@ -1,5 +1,7 @@
 import hashlib
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -24,7 +26,7 @@ def rule(analyser, read, written):
         (OWN, "Handschuh\twhole", "Hand", "Lederhandschuh", "contains", "unrelated"),
         (OWN, "Giraffe\tGir- + Affe", "Affe", "Giraffenhals", "unrelated", "contains"),
         (OWN, "höflich\t< Hof", "Hof", "Höflichkeit", "unrelated", "same_stem"),
-        (OWN, "Bäcker\twhole", "backen", "Bäckerin", "same_stem", "unrelated"),
+        (OWN, "Schwimmer\twhole", "schwimmen", "Schwimmerin", "same_stem", "unrelated"),
         (OWN, "Eis\tform of Ei", "Ei", "Eis", "unrelated", "inflection"),
         (OWN, "Katzer\tno word", "Katzer", "Kratzer", None, "typo"),
         ("abbreviations.tsv", "Qzt.\tGiraffe", "Giraffe", "Qzt.", "unrelated", "abbreviation"),
@@ -64,12 +66,30 @@ def test_a_broken_line_stops_the_start(edited, name, lines, cause):
         assert file.read().split("\n")[int(number) - 1] in lines
 
 
+@pytest.mark.parametrize(
+    ("name", "line", "other"),
+    [
+        (OWN, "Würfel\t< werfen", "Würfel\twhole"),
+        (OWN, "Wuerfel\t< werfen", "Würfel\twhole"),
+        (OWN, "log\tform of lügen", "log\tform of Log, lügen"),
+        (OWN, "Nutella\tno word", "Nutella"),
+        ("spellings.tsv", "Saft\tSauce", "Soße\tSauce"),
+        ("prefixes.tsv", "particle\tzer", "prefix\tbe, ge, er, ver, zer, ent, emp, miss, un"),
+    ],
+)
+def test_a_contradiction_names_both_lines(edited, name, line, other):
+    with pytest.raises(DataError, match="contradicts") as error:
+        edited(name, line)
+    places = re.findall(r"(\S+):(\d+)", str(error.value))
+    assert [Path(p).read_text("utf-8").split("\n")[int(n) - 1] for p, n in places] == [line, other]
+
+
 def test_a_line_wins_over_a_compiled_formation_that_points_back(edited):
     lexicon = default_analyser().lexicon
-    assert [piece.text for piece in lexicon.formation(lexicon.entry("Sammlerin"))] == ["Sammler"]
-    analyser = edited(OWN, "Sammler\t< Sammlerin")
-    (part,) = analyser.analyse("Sammler").words[0].readings[0].parts
-    assert part.line == ("sammlerin", "sammler")
+    assert [piece.text for piece in lexicon.formation(lexicon.entry("Schwimmerin"))] == ["Schwimmer"]
+    analyser = edited(OWN, "Schwimmer\t< Schwimmerin")
+    (part,) = analyser.analyse("Schwimmer").words[0].readings[0].parts
+    assert part.line == ("schwimmerin", "schwimmer")
 
 
 def test_the_compiled_files_are_those_of_the_manifest():

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas, is_word, zipf
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.source_data import Sources
 from hasteworte.german.inflection import WORD_ENDINGS
 from hasteworte.german.lexicon import entry
 from hasteworte.german.spelling import loosen, sound, strict_key
@@ -15,7 +15,11 @@ from hasteworte.german.spelling import loosen, sound, strict_key
 _MIN_ZIPF = 2.0
 # A misspelling is at least this much rarer than its word; one that sounds different, more so.
 _SOUND_GAP = 0.8
+_LONG_SOUND_GAP = 0.2
 _SLIP_GAP = 1.8
+# From here up a spelling is too frequent for a misspelling by sound, or by a slip.
+_NO_SOUND_ERROR_ZIPF, _NO_SLIP_ZIPF, _ENGLISH_ZIPF = 3.3, 2.5, 3
+_LOWER_CASE_SHARE = 0.6
 
 
 class _Misspellings:
@@ -34,13 +38,14 @@ class _Misspellings:
 
     def __contains__(self, word: str) -> bool:
         own = self._zipf(word)
-        if len(word) < 4 or own >= 3.3:
+        if len(word) < 4 or own >= _NO_SOUND_ERROR_ZIPF:
             return False
-        gap = _SOUND_GAP if len(word) < 10 else 0.2
+        gap = _SOUND_GAP if len(word) < 10 else _LONG_SOUND_GAP
         alike = (other for other in self._by_sound.get(sound(word), ()) if other != word)
         if any(self._zipf(other) >= own + gap for other in alike):
             return True
-        if len(word) < 6 or own >= 2.5 or zipf(self._sources.english_frequency.get(word, 0)) >= 3:
+        english = zipf(self._sources.english_frequency.get(word, 0)) >= _ENGLISH_ZIPF
+        if len(word) < 6 or own >= _NO_SLIP_ZIPF or english:
             return False
         near = process.extract(
             word, self._by_start[word[:2]], scorer=OSA.distance, score_cutoff=1, limit=None
@@ -63,8 +68,9 @@ def add_attested(lemmas: Lemmas, forms: Forms, sources: Sources) -> None:
         else:
             text = sources.spelling[word] if strict_key(sources.spelling[word]) == word else word
             text = text if is_word(text) else word
-            text = text if sources.lower_case_share.get(word, 0) > 0.6 else text.capitalize()
-            forms.add(word, lemmas.add(text, entry.ATTESTED), Role.BASE)
+            lower = sources.lower_case_share.get(word, 0) > _LOWER_CASE_SHARE
+            lemma = lemmas.add(text if lower else text.capitalize(), entry.ATTESTED)
+            forms.add(word, lemma, Role.BASE)
 
 
 def _drop_misspelt(lemmas: Lemmas, forms: Forms, misspellings: _Misspellings) -> None:
@@ -97,7 +103,7 @@ def _is_inflected_compound(word: str, forms: Forms) -> bool:
 
 
 def _inflected_from(word: str, lemmas: Lemmas, sources: Sources) -> Lemma | None:
-    capital = sources.lower_case_share.get(word, 0) <= 0.6
+    capital = sources.lower_case_share.get(word, 0) <= _LOWER_CASE_SHARE
     for ending in WORD_ENDINGS:
         stem = word.removesuffix(ending)
         for lemma in lemmas.with_key(stem) if stem != word and len(stem) > 4 else ():

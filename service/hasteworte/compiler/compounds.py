@@ -6,18 +6,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hasteworte.compiler.candidate import ACCEPT, Candidate
+from hasteworte.compiler import weights
+from hasteworte.compiler.candidate import Candidate
 from hasteworte.compiler.evidence import Evidence
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas
+from hasteworte.compiler.weights import ACCEPT
 from hasteworte.german.inflection import verb_stem
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.alignment import align
 from hasteworte.german.lexicon.entry import Piece
 from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key
-
-_SOUND = {"compound": 2.5, "plain": 0.8, "unknown": 0.8, "stressed": -0.8, "absent": -4.0}
 
 
 class Joint(NamedTuple):
@@ -37,26 +37,28 @@ def shapes(lemma: Lemma, links: tuple[str, ...]) -> Iterator[tuple[str, float]]:
     word = lemma.key
     if entry.VERB in lemma.classes:
         stem = verb_stem(word)
-        yield from ((stem, 0), (stem + "e", 0.3), (word, 1), (word + "s", 0.5))
+        yield from ((stem, 0), (stem + "e", weights.VERB_STEM_VARIANT))
+        yield from ((word, weights.INFINITIVE), (word + "s", weights.INFINITIVE_WITH_S))
         if stem.endswith(("chn", "ckn", "gn")):
-            yield stem[:-1] + "en", 0.3  # Zeichenblock
+            yield stem[:-1] + "en", weights.VERB_STEM_VARIANT  # Zeichenblock
         return
     yield word, 0
     if not lemma.capital:
-        yield from ((word + "st", 1.5), (word + "e", 1.5))
+        yield from ((word + "st", weights.ODD_SHAPE), (word + "e", weights.ODD_SHAPE))
         return
     declined = {key(form) for form in (*lemma.plurals, *lemma.other_forms)}
-    yield from ((key(plural), 0.2) for plural in lemma.plurals if not plural.endswith("s"))
+    yield from ((key(each), weights.PLURAL) for each in lemma.plurals if not each.endswith("s"))
     for link in links:
         usual = word + link in declined or (link == "s" and len(word) > 5)
         if usual or (lemma.common and len(word) > 3):
-            yield word + link, 0.4 if usual else 1.5
+            yield word + link, weights.USUAL_LINK if usual else weights.ODD_SHAPE
     if len(word) > 3 and word.endswith("e"):
-        yield from ((word[:-1], 0.6), (word[:-1] + "s", 1.2), (word[:-1] + "o", 1.5))
+        yield word[:-1], weights.LAST_LETTER_DROPPED
+        yield from ((word[:-1] + "s", weights.E_TO_S), (word[:-1] + "o", weights.ODD_SHAPE))
     elif len(word) > 4 and word.endswith(("en", "um", "ie")):
-        yield word[:-2], 1.5
+        yield word[:-2], weights.ODD_SHAPE
     elif len(word) > 5 and word.endswith("ern"):
-        yield word[:-1], 0.6  # Osterei
+        yield word[:-1], weights.LAST_LETTER_DROPPED  # Osterei
 
 
 class Splitter:
@@ -76,10 +78,11 @@ class Splitter:
         self.as_head: Counter[str] = Counter()
 
     def learn(self, word: Lemma, best: Candidate) -> None:
-        pieces, cut, weight = best.pieces, best.cut, int(best.score >= ACCEPT + 3)
+        pieces, cut = best.pieces, best.cut
+        weight = int(best.score >= ACCEPT + weights.BEYOND_DOUBT)
         if (written := self._tables.formations.get(word.text)) is not None:
             # A correction speaks for the word's unread siblings too.
-            pieces, weight = written, 3
+            pieces, weight = written, weights.SEEN_IN_CORRECTION
             cut = (align(word.key, pieces) or [0])[-1] if len(pieces) == 2 else 0
         if len(pieces) == 2:
             self.as_first[word.key[:cut], pieces[0].text] += weight
@@ -89,7 +92,7 @@ class Splitter:
         if "-" in word.text:
             pieces = tuple(self._piece(text) for text in word.text.split("-"))
             if not all(piece.bound for piece in pieces):
-                yield Candidate(10, pieces)
+                yield Candidate(weights.HYPHENATED, pieces)
         elif word.common or not word.classes.isdisjoint(entry.PLACE + entry.ATTESTED):
             # A person's or a brand's name is not its parts, and Schokolade is not Schoko + Lade.
             for cut in range(2, len(word.key) - 1):
@@ -125,9 +128,11 @@ class Splitter:
             for first in firsts[:1]:
                 for joint in self._usual_joints(word.key[middle:cut])[:1]:
                     meaning = self._meaning(word, head.lemma) + self._meaning(word, joint.lemma)
-                    score = self._head_score(word, head) + meaning + 0.3 * min(cut - 7, 4)
+                    score = self._head_score(word, head) + meaning
+                    score += weights.PER_FRONT_LETTER * min(cut - 7, 4)
                     pieces = (first, Piece(joint.lemma.text), Piece(head.lemma.text))
-                    yield Candidate(min(score, ACCEPT + 0.7 + score / 100), pieces, cut)
+                    most = ACCEPT + weights.THREE_PARTS_AT_MOST + score / 100
+                    yield Candidate(min(score, most), pieces, cut)
 
     def _usual_joints(self, shape: str) -> list[Joint]:
         seen = [(self.as_first[shape, j.lemma.text], j) for j in self.joints.get(shape, ())]
@@ -168,38 +173,44 @@ class Splitter:
     def _head_score(self, word: Lemma, head: Head) -> float:
         """What speaks for the head by its form and standing, meaning aside."""
         lemma = head.lemma
-        score = min(len(lemma.key) - 4, 4) * 0.4 + min(lemma.zipf - 3, 1) * 0.5
-        score += math.sqrt(min(self.as_head[lemma.text], 20)) * 0.3
+        score = min(len(lemma.key) - 4, 4) * weights.PER_LETTER
+        score += min(lemma.zipf - 3, 1) * weights.PER_ZIPF
+        score += math.sqrt(min(self.as_head[lemma.text], 20)) * weights.HEAD_SEEN
         if not head.exact:
-            return score - 1.0
+            return score - weights.HEAD_DERIVED
         if word.genders and lemma.genders:
-            score += 0.3 if word.genders & lemma.genders else -3.5
+            score += weights.SAME_GENDER if word.genders & lemma.genders else -weights.OTHER_GENDER
         if not lemma.common:
-            score -= 0 if word.classes & lemma.classes & {entry.PLACE} else 3
+            score -= 0 if word.classes & lemma.classes & {entry.PLACE} else weights.HEAD_IS_NAME
         if lemma.key in self._suffixes or lemma.key in self._tables.small_words:
-            score -= 3
-        return score + _SOUND[self._evidence.head_sound(word, lemma)] - 0.8 * (not lemma.trusted)
+            score -= weights.HEAD_IS_SUFFIX_OR_SMALL
+        score += weights.HEAD_SOUND[self._evidence.head_sound(word, lemma)]
+        return score - weights.UNTRUSTED_PART * (not lemma.trusted)
 
     def _meaning(self, word: Lemma, part: Lemma) -> float:
-        similarity = self._evidence.similarity(word, part) or 0
-        return 2.5 * self._evidence.mentions(word, part) + max(min(similarity - 0.2, 0.35), 0) * 5
+        near = (self._evidence.similarity(word, part) or 0) - weights.PART_NEAR_FROM
+        named = weights.PART_IN_DEFINITION * self._evidence.mentions(word, part)
+        return named + max(min(near, 0.35), 0) * weights.PART_NEAR
 
     def _compound(self, word: Lemma, cut: int, joint: Joint, head: Head) -> Candidate:
         first = joint.lemma
         seen = self.as_first[word.key[:cut], first.text]
-        form = min(cut - 4, 3) * 0.4 + min(first.zipf - 3, 1.5) * 0.5 - joint.cost * (seen < 3)
-        form += min(seen, 30) ** 0.5 * 0.35 - 0.8 * (not first.trusted) - 1.0 * (not first.common)
-        form -= 2.5 * (first.key in self._tables.small_words)
-        form -= 2.0 * (self._evidence.starts_with_sound(word, first) is False)
+        form = min(cut - 4, 3) * weights.PER_LETTER + min(first.zipf - 3, 1.5) * weights.PER_ZIPF
+        form += min(seen, 30) ** 0.5 * weights.FIRST_SEEN - joint.cost * (seen < 3)
+        form -= weights.UNTRUSTED_PART * (not first.trusted)
+        form -= weights.FIRST_IS_NAME * (not first.common)
+        form -= weights.FIRST_IS_SMALL * (first.key in self._tables.small_words)
+        if self._evidence.starts_with_sound(word, first) is False:
+            form -= weights.FIRST_SOUNDS_OTHERWISE
         of_first, of_head = self._meaning(word, first), self._meaning(word, head.lemma)
-        score = form + self._head_score(word, head) + 0.8 * of_first + of_head
-        if not word.definition and word.common and word.zipf < 3:
-            score += 1.5  # a rare word without a definition is an ad-hoc compound
+        score = form + self._head_score(word, head) + weights.FIRST_MEANING * of_first + of_head
+        if not word.definition and word.common and word.zipf < weights.RARE_ZIPF:
+            score += weights.AD_HOC
         name = not word.common and entry.PLACE in word.classes
         if name or entry.ATTESTED in word.classes:
-            score -= (1.5 if name else 0.7) + 3 * bool(
-                word.classes & {entry.SURNAME, entry.FIRST_NAME, entry.BRAND}
-            )
+            score -= weights.IS_PLACE if name else weights.IS_ONLY_ATTESTED
+            if word.classes & {entry.SURNAME, entry.FIRST_NAME, entry.BRAND}:
+                score -= weights.IS_NAME
         pieces = (
             Piece(first.text, loose=name and of_first < 1),
             Piece(head.lemma.text, loose=name and of_head < 1),
@@ -209,17 +220,21 @@ class Splitter:
         return Candidate(score, pieces, cut)
 
     def _prefixed(self, word: Lemma, front: str, kind: str, head: Head) -> Candidate:
-        meaning = self._meaning(word, head.lemma) + 1.5 * self._evidence.mentions(head.lemma, word)
+        meaning = self._meaning(word, head.lemma)
+        meaning += weights.IN_HEADS_DEFINITION * self._evidence.mentions(head.lemma, word)
         form = self._head_score(word, head)
         if kind == "prefix":
             # Unstressed, so its sound proves little: verstehen sounds like ver + stehen.
-            form = min(form + 0.8, 1.6) + 1.4 * (front == "un" and not word.capital)
+            form = min(form + weights.PREFIX, weights.PREFIX_AT_MOST)
+            form += weights.UN * (front == "un" and not word.capital)
             # Rare words have had no time to drift from their base: entsaften, verdünnen.
-            form += 1.2 * (word.zipf < 3 and word.common) + 0.8 * (not head.exact and word.zipf < 3)
+            if word.zipf < weights.RARE_ZIPF:
+                form += weights.RARE_PREFIXED * word.common
+                form += weights.RARE_PREFIXED_DERIVED * (not head.exact)
         else:
-            form += 1.0 + 0.3 * min(len(front) - 2, 3)
-        form -= 2.5 * (not word.common)
-        loose = meaning < 0.6 and word.zipf >= 3
+            form += weights.PARTICLE + weights.PER_FRONT_LETTER * min(len(front) - 2, 3)
+        form -= weights.PREFIXED_NAME * (not word.common)
+        loose = meaning < weights.FIRM_MEANING and word.zipf >= weights.RARE_ZIPF
         pieces = (Piece(_spelled(word, front), bound=True), Piece(head.lemma.text, loose=loose))
         return Candidate(form + meaning, pieces, len(front))
 
@@ -227,10 +242,11 @@ class Splitter:
         """Himbeere: only a head that the meaning vouches for."""
         named = word.common and self._evidence.mentions(word, head) == 1
         meaning = self._meaning(word, head) if named or len(head.key) > 5 else 0
-        score = min(self._head_score(word, Head(head, True)), 3.5) + meaning - 2.2
+        score = min(self._head_score(word, Head(head, True)), 3.5) + meaning - weights.BOUND_FRONT
         text = _spelled(word, front)
         pieces = (Piece(text.capitalize() if word.capital else text, bound=True), Piece(head.text))
-        return Candidate(min(score, ACCEPT + 0.5 + score / 100), pieces, len(front))
+        most = ACCEPT + weights.BOUND_FRONT_AT_MOST + score / 100
+        return Candidate(min(score, most), pieces, len(front))
 
 
 def _may_be_a_part(lemma: Lemma) -> bool:

@@ -3,18 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from hasteworte.compiler.candidate import ACCEPT, Candidate
+from hasteworte.compiler import weights
+from hasteworte.compiler.candidate import Candidate
 from hasteworte.compiler.evidence import Evidence
 from hasteworte.compiler.forms import Forms, Role
 from hasteworte.compiler.lemmas import Lemma, Lemmas
+from hasteworte.compiler.weights import ACCEPT
 from hasteworte.german.inflection import ADJECTIVE_ENDINGS
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.affixes import Suffix
 from hasteworte.german.lexicon.entry import Piece
 from hasteworte.german.lexicon.tables import Tables
 from hasteworte.german.spelling import key
-
-_TRUST = {"sure": 3.6, "likely": 1.9, "weak": 0.4}
 
 
 class Deriver:
@@ -42,53 +42,60 @@ class Deriver:
                             yield base, self._prior(word, base, suffix)
 
     def _prior(self, word: Lemma, base: Lemma, suffix: Suffix) -> float:
-        prior = _TRUST[suffix.trust]
+        prior = weights.TRUST[suffix.trust]
         if suffix.ending == "in":
             feminine = word in self._forms.of(word.text + "nen") or base.key.endswith("er")
-            return prior + 2 if feminine and base.genders != {"f"} else -2
+            fits = feminine and base.genders != {"f"}
+            return prior + weights.FEMININE if fits else -weights.AGAINST_GENDER
         if suffix.ending in ("chen", "lein") and word.genders:
-            return prior + 0.7 if "n" in word.genders else -2
+            return prior + weights.DIMINUTIVE if "n" in word.genders else -weights.AGAINST_GENDER
         if suffix.ending in ("er", "ler") and word.genders and "m" not in word.genders:
-            return -1.5
+            return -weights.AGENT_NOT_MASCULINE
         if word.key == base.key and base.word_class == entry.VERB and word.genders <= {"n"}:
-            return _TRUST["sure"] if len(word.key) > 6 else _TRUST["likely"]
-        return prior - 0.5 * (not base.common and suffix.ending != "er")
+            return weights.TRUST["sure"] if len(word.key) > 6 else weights.TRUST["likely"]
+        return prior - weights.BASE_IS_NAME * (not base.common and suffix.ending != "er")
 
     def _by_grammar(self, word: Lemma) -> Iterator[tuple[Lemma, float]]:
         if not word.capital and word.word_class == entry.ADJECTIVE:
             for verb, role in self._forms.of(word.text).items():
                 if role == Role.PARTICIPLE or word.key == verb.key + "d":
-                    yield verb, 2.6
+                    yield verb, weights.PARTICIPLE
         if word.adjectival:
             for ending in ADJECTIVE_ENDINGS:
                 for base in self._forms.of(word.key.removesuffix(ending)):
-                    if not base.capital:
-                        yield base, 3.0 if base.word_class == entry.ADJECTIVE else 2.0
+                    if base.word_class == entry.ADJECTIVE:
+                        yield base, weights.NOUN_OF_ADJECTIVE
+                    elif base.word_class == entry.VERB:
+                        yield base, weights.NOUN_OF_PARTICIPLE
         if word.capital and word.key.startswith("ge") and word.genders <= {"n"}:
             stem = word.key[2:].removesuffix("e")  # Gekicher, Gejaule
             for verb in (*self._lemmas.with_key(stem + "en"), *self._lemmas.with_key(stem + "n")):
                 if entry.VERB in verb.classes and len(stem) > 3:
-                    yield verb, 2.4
+                    yield verb, weights.GE_NOUN
         for cut in range(2, len(word.key) - 2):
             for verb_key in self._strong_base.get(word.key[cut:], ()):
                 for verb in self._lemmas.with_key(word.key[:cut] + verb_key):
                     if entry.VERB in verb.classes:
-                        yield verb, 1.2
+                        yield verb, weights.NOUN_OF_STRONG_VERB
 
     def _scored(self, word: Lemma, base: Lemma, prior: float) -> Candidate:
         evidence = self._evidence
-        score = prior + 2.6 * max(evidence.mentions(word, base), evidence.mentions(base, word))
+        named = max(evidence.mentions(word, base), evidence.mentions(base, word))
+        score = prior + weights.BASE_IN_DEFINITION * named
         similarity = evidence.similarity(word, base)
         if similarity is None:
-            score += 0.8 * (word.zipf < 3 and base.trusted)
+            score += weights.RARE_WITHOUT_VECTOR * (word.zipf < weights.RARE_ZIPF and base.trusted)
         else:
-            score += max(min(similarity - 0.17, 0.5), -0.1 * (prior < _TRUST["sure"])) * 8
+            least = 0 if prior >= weights.TRUST["sure"] else -0.1
+            score += max(min(similarity - weights.BASE_NEAR_FROM, 0.5), least) * weights.BASE_NEAR
         # Long stems seldom agree by chance.
         length = len(base.key) - (6 if base.word_class == entry.VERB else 4)
-        score += min(length, 5) * 0.3
-        score -= 0.7 * (not base.trusted) + min(max(word.zipf - base.zipf - 1, 0), 2) * 0.6
+        score += min(length, 5) * weights.PER_STEM_LETTER
+        score -= weights.UNTRUSTED_BASE * (not base.trusted)
+        score -= min(max(word.zipf - base.zipf - 1, 0), 2) * weights.FAR_RARER_BASE
         # A base that has no definition is mostly a scrap or a name: techn, Stude, Compute.
-        score -= 1.0 * (not base.definition and bool(word.definition) and base.zipf < word.zipf)
+        if not base.definition and word.definition and base.zipf < word.zipf:
+            score -= weights.UNDEFINED_BASE
         # Of Spiel and spielen, the rarer is made from the other.
-        score += max(min(base.zipf - word.zipf, 1), -1) * 0.15
-        return Candidate(score, (Piece(base.text, loose=score < ACCEPT + 0.3),))
+        score += max(min(base.zipf - word.zipf, 1), -1) * weights.COMMONER_BASE
+        return Candidate(score, (Piece(base.text, loose=score < ACCEPT + weights.FIRM_DERIVATION),))

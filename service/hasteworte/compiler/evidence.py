@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from hasteworte.compiler.homographs import Readings
+from hasteworte.compiler import weights
+from hasteworte.compiler.homographs import Meant
 from hasteworte.compiler.lemmas import Lemma
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.source_data import Sources
 from hasteworte.compiler.vectors import Vectors
 from hasteworte.german.spelling import key, strict_key, without_umlauts
 
@@ -17,11 +18,11 @@ _STRESS = str.maketrans("", "", "ˈˌ")
 
 
 class Evidence:
-    def __init__(self, sources: Sources, readings: Readings, vectors: Vectors) -> None:
+    def __init__(self, sources: Sources, meant: Meant, vectors: Vectors) -> None:
         self._pronunciations = sources.pronunciations
-        self._readings = readings
+        self._meant = meant
         self._vectors = vectors
-        self._sounds = lru_cache(maxsize=200_000)(self._read_sounds)
+        self._spoken = lru_cache(maxsize=200_000)(self._read_spoken)
         self._tokens = lru_cache(maxsize=50_000)(self._read_definition)
 
     def similarity(self, word: Lemma, other: Lemma) -> float | None:
@@ -37,16 +38,16 @@ class Evidence:
         stem = without_umlauts(other.key)
         stem = re.sub("(ieren|en|e)$", "", stem) if len(stem) > 4 else stem
         if len(stem) > 4:
-            return 0.7 * any(stem in token for token in tokens)
+            return weights.LONG_STEM_HELD * any(stem in token for token in tokens)
         held = (t for t in tokens if t.startswith(stem) or t.endswith((stem, other.key)))
-        return 0.5 * (len(stem) == 4 and any(held))
+        return weights.SHORT_STEM_HELD * (len(stem) == 4 and any(held))
 
     def _read_definition(self, word: Lemma) -> tuple[frozenset[Lemma], tuple[str, ...]]:
         own = without_umlauts(word.key)
         named: set[Lemma] = set()
         tokens = []
         for token in _TOKEN.findall(word.definition):
-            found = self._readings.get(strict_key(token), {})
+            found = self._meant.get(strict_key(token), {})
             plain = without_umlauts(key(token))
             # The word itself, or a compound of it, proves nothing.
             if word not in found and not (own in plain and len(plain) > len(own) + 2):
@@ -54,7 +55,7 @@ class Evidence:
                 tokens.append(plain)
         return frozenset(named), tuple(tokens)
 
-    def _read_sounds(self, word: Lemma) -> list[str]:
+    def _read_spoken(self, word: Lemma) -> list[str]:
         spoken = self._pronunciations.get(word.text)
         return _NOISE.sub("", spoken).translate(_SAME).split("|") if spoken else []
 
@@ -62,15 +63,15 @@ class Evidence:
         """How the head sounds in the word: compound, stressed, plain, absent or unknown."""
         found = {
             _head_sound(whole, part.translate(_STRESS))
-            for whole in self._sounds(word)
-            for part in self._sounds(head)
+            for whole in self._spoken(word)
+            for part in self._spoken(head)
         }
         order = ("compound", "plain", "stressed", "absent")
         return next((name for name in order if name in found), "unknown")
 
     def starts_with_sound(self, word: Lemma, first: Lemma) -> bool | None:
-        wholes = [sound.translate(_STRESS) for sound in self._sounds(word)]
-        parts = [sound.translate(_STRESS) for sound in self._sounds(first)]
+        wholes = [sound.translate(_STRESS) for sound in self._spoken(word)]
+        parts = [sound.translate(_STRESS) for sound in self._spoken(first)]
         if not wholes or not parts or not word.key.startswith(first.key[:3]):
             return None
         return any(w.startswith(p[: max(len(p) - 2, 2)]) for w in wholes for p in parts)

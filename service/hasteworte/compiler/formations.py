@@ -1,15 +1,16 @@
 """Settles how each lemma is formed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from hasteworte.compiler.candidate import ACCEPT, DOUBT, Candidate
+from hasteworte.compiler import weights
+from hasteworte.compiler.candidate import Candidate
 from hasteworte.compiler.compounds import Splitter
 from hasteworte.compiler.derivations import Deriver
 from hasteworte.compiler.lemmas import Lemma, Lemmas
+from hasteworte.compiler.weights import ACCEPT, DOUBT
 from hasteworte.german.lexicon.entry import Piece
 from hasteworte.german.lexicon.tables import Tables
 
-Track = Callable[[list[Lemma], str], Iterable[Lemma]]
 _KEPT = 4
 
 
@@ -18,18 +19,16 @@ def _ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
     return sorted(set(rounded), key=lambda c: (-c.score, c.pieces, c.cut))[:_KEPT]
 
 
-def settle_formations(
-    lemmas: Lemmas, tables: Tables, splitter: Splitter, deriver: Deriver, track: Track
-) -> None:
+def settle_formations(lemmas: Lemmas, tables: Tables, splitter: Splitter, deriver: Deriver) -> None:
     words = list(lemmas)
     defined = [word for word in words if word.definition]
-    first_pass = [(w, _ranked(splitter.candidates(w))) for w in track(defined, "Sure compounds")]
+    first_pass = [(w, _ranked(splitter.candidates(w))) for w in defined]
     for word, ranked in first_pass:
         if ranked:
             splitter.learn(word, ranked[0])
 
     offers: list[tuple[Candidate, Lemma]] = []
-    for word in track(words, "Parts and stems"):
+    for word in words:
         splits, derivations = _ranked(splitter.candidates(word)), _ranked(deriver.candidates(word))
         if word.text in tables.strong_verbs:
             continue
@@ -52,7 +51,7 @@ def settle_formations(
 
 def _derivation_wins(derivation: Candidate, split: Candidate, lemmas: Lemmas) -> bool:
     """Verkäufer is one who verkauft, rather than ver + Käufer."""
-    if derivation.score < ACCEPT + 0.5 or derivation.score >= split.score:
+    if derivation.score < ACCEPT + weights.RIVAL_DERIVATION or derivation.score >= split.score:
         return False
     head = lemmas.find(split.pieces[-1].text)
     return split.pieces[0].bound or head is None or not head.trusted

@@ -5,7 +5,7 @@ from collections import defaultdict
 from enum import IntEnum
 
 from hasteworte.compiler.lemmas import Lemma, Lemmas, is_word, lower_case_class
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.source_data import Sources
 from hasteworte.german.inflection import Conjugation, conjugate_weak, decline
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.tables import Tables

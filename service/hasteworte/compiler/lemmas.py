@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from hasteworte.compiler.sources import Noun, Sources
+from hasteworte.compiler.source_data import Noun, Sources
 from hasteworte.german.inflection import conjugate_weak
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Piece

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from hasteworte.compiler.homographs import Readings
+from hasteworte.compiler.homographs import Meant
 from hasteworte.compiler.lemmas import Lemma, Lemmas
 from hasteworte.compiler.vectors import Vectors, unit
 from hasteworte.german.lexicon import entry
@@ -33,14 +33,14 @@ _DEFINING = re.compile(
 )
 
 
-def seed_kinds(lemmas: Lemmas, readings: Readings, kinds: list[BroadKind], deck: Deck) -> Seeds:
+def seed_kinds(lemmas: Lemmas, meant: Meant, kinds: list[BroadKind], deck: Deck) -> Seeds:
     """The kinds that the deck's categories and the dictionary's definitions state outright."""
     seeds: Seeds = defaultdict(list)
     for number, kind in enumerate(kinds):
         for category in kind.categories:
             for section in deck.members(deck.categories[category]):
                 for word in section.answers:
-                    found = [each for each in readings.get(strict_key(word), ()) if each.capital]
+                    found = [each for each in meant.get(strict_key(word), ()) if each.capital]
                     for lemma in [each for each in found if each.text == word] or found[:1]:
                         seeds[lemma].append(number)
     defining = {noun: number for number, kind in enumerate(kinds) for noun in kind.defining_nouns}

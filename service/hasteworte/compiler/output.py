@@ -9,10 +9,11 @@ from pathlib import Path
 import marisa_trie
 
 from hasteworte.compiler.compounds import Splitter
-from hasteworte.compiler.homographs import Readings
+from hasteworte.compiler.homographs import Meant
 from hasteworte.compiler.lemmas import Lemma, Lemmas, zipf
+from hasteworte.compiler.rhymes import rhymes
 from hasteworte.compiler.short_forms import short_forms
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.source_data import Sources
 from hasteworte.german.lexicon import records
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.spelling import loosen, sound
@@ -23,19 +24,21 @@ _PACKAGES = (
 )  # fmt: skip
 _JOINT_ZIPF = 2.0
 _TYPO_ZIPF = 1.5
+_USUAL_SHAPE_COST = 0.7
+# A joint's cost at run time: by its lemma's rarity, and less for each compound it was seen in.
+_RAREST_COST, _SHORT_UNSEEN_COST, _SEEN_DISCOUNT = 7, 2, 0.4
 
 
 def write_lexicon(
-    folder: Path, lemmas: Lemmas, readings: Readings, splitter: Splitter, sources: Sources
-) -> dict[str, int]:
-    """Returns the counts for the manifest."""
+    folder: Path, lemmas: Lemmas, meant: Meant, splitter: Splitter, sources: Sources
+) -> None:
     entries = [(each.strict, records.pack_entry(each.strict, _entry(each))) for each in lemmas]
     links = [
         (form, records.pack_link(form, lemma.strict, lemma.capital, minor))
-        for form, found in readings.items()
+        for form, found in meant.items()
         for lemma, minor in found.items()
     ]
-    targets = sorted(set(_typo_targets(readings, sources)))
+    targets = sorted(set(_typo_targets(meant, sources)))
     save(folder / records.LEMMAS, entries)
     save(folder / records.FORMS, links)
     save(folder / records.JOINTS, list(_joints(splitter)))
@@ -43,15 +46,10 @@ def write_lexicon(
         folder / records.SOUNDS,
         [(s := sound(w), records.pack_link(s, w, False, 0)) for w in targets],
     )
-    short = {(form, long.encode()) for form, long in short_forms(sources, readings)}
+    short = {(form, long.encode()) for form, long in short_forms(sources, meant)}
     save(folder / records.SHORT_FORMS, list(short))
     (folder / records.SPELLINGS).write_bytes(records.pack_spellings(targets))
-    return {
-        "lemmas": len(entries),
-        "forms": len(readings),
-        "compounds": sum(len(lemma.pieces) > 1 for lemma in lemmas),
-        "derivations": sum(len(lemma.pieces) == 1 for lemma in lemmas),
-    }
+    save(folder / records.RHYMES, list(rhymes(sources)))
 
 
 def save(path: Path, pairs: list[tuple[str, bytes]]) -> None:
@@ -62,8 +60,8 @@ def _entry(lemma: Lemma) -> Entry:
     return Entry(lemma.text, "".join(sorted(lemma.classes)), lemma.zipf, lemma.pieces, lemma.maybe)
 
 
-def _typo_targets(readings: Readings, sources: Sources) -> Iterator[str]:
-    for form, found in readings.items():
+def _typo_targets(meant: Meant, sources: Sources) -> Iterator[str]:
+    for form, found in meant.items():
         word = loosen(form)
         listed = any(lemma.strict == form and lemma.trusted for lemma in found)
         if len(word) > 2 and (listed or zipf(sources.frequency.get(word, 0)) >= _TYPO_ZIPF):
@@ -76,24 +74,30 @@ def _joints(splitter: Splitter) -> Iterator[tuple[str, bytes]]:
         costs = []
         for lemma, cost in joints:
             seen = splitter.as_first[shape, lemma.text]
-            usual = cost < 0.7 and (
+            usual = cost < _USUAL_SHAPE_COST and (
                 lemma.zipf >= _JOINT_ZIPF or bool(lemma.definition and not cost)
             )
             if seen or usual:
-                cost = cost * (not seen) + (not lemma.common) + (len(shape) < 4 and seen < 3) * 2
-                cost += 7 - min(lemma.zipf, 5) - min(seen, 25) ** 0.5 * 0.4
+                cost = cost * (not seen) + (not lemma.common)
+                cost += (len(shape) < 4 and seen < 3) * _SHORT_UNSEEN_COST
+                cost += _RAREST_COST - min(lemma.zipf, 5) - min(seen, 25) ** 0.5 * _SEEN_DISCOUNT
                 costs.append((round(cost * 10), lemma.text, lemma))
         if costs:
             tenths, _, lemma = min(costs)
             yield shape, records.pack_link(shape, lemma.strict, lemma.capital, tenths)
 
 
-def write_manifest(folder: Path, vectors: Path, counts: dict[str, int]) -> None:
+def write_manifest(folder: Path, vectors: Path, lemmas: Lemmas, meant: Meant) -> None:
     model = json.loads(next(vectors.rglob("meta.json")).read_bytes())
     versions = {package: metadata.version(package) for package in _PACKAGES}
     manifest = {
         "sources": versions | {f"{model['lang']}_{model['name']}": model["version"]},
-        "counts": counts,
+        "counts": {
+            "lemmas": sum(1 for _ in lemmas),
+            "forms": len(meant),
+            "compounds": sum(len(lemma.pieces) > 1 for lemma in lemmas),
+            "derivations": sum(len(lemma.pieces) == 1 for lemma in lemmas),
+        },
         "sha256": {
             path.name: hashlib.sha256(path.read_bytes()).hexdigest()
             for path in sorted(folder.iterdir())

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hasteworte.compiler.lemmas import is_word
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.source_data import Sources
 from hasteworte.german.spelling import key
 
 _FROM_VOWEL = re.compile("[aeiouyɛɪɔʊʏøœɑæ].*")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hasteworte.compiler.homographs import Readings
-from hasteworte.compiler.sources import Sources
+from hasteworte.compiler.homographs import Meant
+from hasteworte.compiler.source_data import Sources
 from hasteworte.german.lexicon.records import LONGEST_SHORT_FORM
 from hasteworte.german.spelling import key, strict_key
 
@@ -13,7 +13,7 @@ _LONG_FORM = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,4}")
 _SENSES = 3
 
 
-def short_forms(sources: Sources, readings: Readings) -> Iterator[tuple[str, str]]:
+def short_forms(sources: Sources, meant: Meant) -> Iterator[tuple[str, str]]:
     """Pairs of a key, with a dot if the form has one, and a long form."""
     for short, definition in sources.definitions.items():
         dotted, short_key = "." in short, key(short)
@@ -27,12 +27,12 @@ def short_forms(sources: Sources, readings: Readings) -> Iterator[tuple[str, str
         # Without its capitals, EIS is just Eis.
         if not dotted and any(
             lemma.common or (lemma.text[1:].islower() and lemma.trusted)
-            for lemma in readings.get(short_key, ())
+            for lemma in meant.get(short_key, ())
         ):
             continue
         for sense in definition.split(" | ")[:_SENSES]:
             long = re.split(r"[,;/(\[]| für ", _LEAD_IN.sub("", sense))[0].strip()
-            known = " " in long or strict_key(long) in readings or len(long) > 12
+            known = " " in long or strict_key(long) in meant or len(long) > 12
             if _LONG_FORM.fullmatch(long) and known and _abbreviates(short_key, key(long)):
                 yield short_key + "." * dotted, long
 

@@ -1,4 +1,4 @@
-"""The pinned source packages, read into plain Python values."""
+"""The pinned source packages, read into plain values. Only `make lexicon` installs them."""
 
 import csv
 import gzip
@@ -6,7 +6,6 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
@@ -15,36 +14,12 @@ import wordfreq
 from babel import Locale
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from hasteworte.compiler.source_data import Noun, Sources
 from hasteworte.german.spelling import key
 
 _NAME_LOCALES = ("de_DE", "de_AT", "de_CH", "en_US", "en_GB", "fr_FR", "it_IT", "es_ES", "tr_TR")
 _GERMAN_SPEAKING = ("DE", "AT", "CH", "LI")
 _LARGE_CITY = 200_000
-
-
-@dataclass(frozen=True, slots=True)
-class Noun:
-    lemma: str
-    marks: frozenset[str]
-    genders: frozenset[str]
-    has_singular: bool
-    plurals: tuple[str, ...]
-    other_forms: frozenset[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Sources:
-    definitions: dict[str, str]
-    pronunciations: dict[str, str]
-    nouns: list[Noun]
-    lemma_of: dict[str, list[str]]  # form → lemmas
-    frequency: dict[str, float]  # key → uses in a billion words
-    spelling: dict[str, str]  # key → its most frequent spelling
-    english_frequency: dict[str, float]
-    lower_case_share: dict[str, float]  # key → share of its uses that begin in lower case
-    first_names: set[str]
-    surnames: set[str]
-    places: set[str]
 
 
 def read_sources() -> Sources:
