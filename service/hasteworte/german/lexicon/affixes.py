@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import product
 from pathlib import Path
-from string import ascii_lowercase
 
 from hasteworte.german.inflection import WORD_ENDINGS
 from hasteworte.german.lexicon import entry
@@ -19,7 +17,7 @@ _CLASSES = {
     "place": entry.PLACE,
     "surname": entry.SURNAME,
 }
-_LONGEST_SUFFIX = 12
+_LONGEST_AFFIX = 15
 _LOST_E = re.compile("[^aeiou][lrn]$")
 
 
@@ -53,34 +51,29 @@ class Affixes:
     suffixes: tuple[Suffix, ...]
     links: tuple[str, ...]
     _by_ending: dict[str, list[Suffix]] = field(default_factory=dict)
-    # By their first two letters, and by their last three with any inflection.
-    _openings: dict[str, list[str]] = field(default_factory=dict)
-    _closings: dict[str, list[tuple[str, Suffix]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for suffix in self.suffixes:
             self._by_ending.setdefault(suffix.ending, []).append(suffix)
-        for prefix in sorted(self.prefixes, key=len):
-            self._openings.setdefault(prefix[:2], []).append(prefix)
-        trusted = [suffix for suffix in self.suffixes if suffix.trust != "weak"]
-        for ending in ("", *WORD_ENDINGS):
-            for suffix in sorted(trusted, key=lambda suffix: -len(suffix.ending)):
-                end = suffix.ending + ending
-                for letters in product(ascii_lowercase, repeat=max(3 - len(end), 0)):
-                    closing = "".join(letters) + end[-3:]
-                    self._closings.setdefault(closing, []).append((ending, suffix))
 
     def prefixes_of(self, word_key: str) -> list[str]:
-        return [each for each in self._openings.get(word_key[:2], ()) if word_key.startswith(each)]
+        """The shortest first."""
+        fronts = (word_key[:cut] for cut in range(2, min(len(word_key), _LONGEST_AFFIX) + 1))
+        return [front for front in fronts if front in self.prefixes]
 
     def suffixes_of(self, word_key: str) -> Iterator[Suffix]:
-        for cut in range(max(len(word_key) - _LONGEST_SUFFIX, 2), len(word_key) + 1):
+        for cut in range(max(len(word_key) - _LONGEST_AFFIX, 2), len(word_key) + 1):
             yield from self._by_ending.get(word_key[cut:], ())
 
     def trusted_ends(self, word_key: str) -> list[tuple[str, Suffix]]:
         """Each inflection and sure or likely suffix that the word may end in."""
-        near = self._closings.get(word_key[-3:], ())
-        return [each for each in near if word_key.endswith(each[1].ending + each[0])]
+        return [
+            (ending, suffix)
+            for ending in ("", *WORD_ENDINGS)
+            if word_key.endswith(ending)
+            for suffix in self.suffixes_of(word_key.removesuffix(ending))
+            if suffix.trust != "weak"
+        ]
 
     @classmethod
     def read(cls, folder: Path) -> "Affixes":

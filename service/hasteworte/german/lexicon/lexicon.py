@@ -1,6 +1,6 @@
 """The compiled lexicon, with the written tables laid over it."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,8 +81,8 @@ class Lexicon:
     def joints(self, word_key: str) -> list[tuple[int, Name, float]]:
         """Each beginning that can open a compound: its length, its lemma and its cost."""
         found = list(map(self._joint, self._joints.prefixes(word_key)))
-        for length in self._written_lengths.get(word_key[:3], ()):
-            if length <= len(word_key) and (names := self._written_forms.get(word_key[:length])):
+        for length in range(3, min(len(word_key), _LONGEST_WRITTEN_JOINT) + 1):
+            if names := self._written_forms.get(word_key[:length]):
                 found.append((length, names[0], _WRITTEN_JOINT_COST))
         return found
 
@@ -111,7 +111,7 @@ class Lexicon:
     def expansions(self, word_key: str) -> list[Expansion]:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
-        if len(word_key) > records.LONGEST_SHORT_FORM or word_key not in self._short_keys:
+        if len(word_key) > records.LONGEST_SHORT_FORM:
             return written
         return written + [
             Expansion(long.decode(), dotted, clipped=False, rare=True)
@@ -130,19 +130,6 @@ class Lexicon:
     def written_forms(self) -> list[str]:
         """The spellings that only the tables know."""
         return sorted({loosen(form) for form in self._written_forms})
-
-    @cached_property
-    def _short_keys(self) -> frozenset[str]:
-        return frozenset(form.removesuffix(".") for form in self._short_forms.iterkeys())
-
-    @cached_property
-    def _written_lengths(self) -> dict[str, list[int]]:
-        """Of the spellings that only the tables know, by their first three letters."""
-        lengths: dict[str, set[int]] = {}
-        for form in self._written_forms:
-            if 3 <= len(form) <= _LONGEST_WRITTEN_JOINT:
-                lengths.setdefault(form[:3], set()).add(len(form))
-        return {start: sorted(each) for start, each in lengths.items()}
 
     def _read_joint(self, shape: str) -> tuple[int, Name, float]:
         lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
