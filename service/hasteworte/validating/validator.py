@@ -17,10 +17,10 @@ from hasteworte.server.settings import Settings
 from hasteworte.striking.rulings import Rulings
 from hasteworte.validating.chain import Assessment, Assessor
 from hasteworte.validating.deck.deck import Deck, read_deck
+from hasteworte.validating.explanations import describe_rules, describe_task, say
 from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.understanding import TaskReader, Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
-from hasteworte.validating.wording import describe_rules, describe_task, say
 
 
 class _Asked(NamedTuple):
