@@ -33,7 +33,7 @@ def main() -> None:
     count = store_outlines(paths.MODELS, analyser.stamp, answers, analyser.speller.rarity)
     lemmas = (each.lemma for each in analyser.lexicon.all_entries() if each.zipf >= _READINGS_ZIPF)
     keys = filter(str.isalpha, map(strict_key, lemmas))
-    readings = {strict: found for strict in keys if (found := analyser.reader.storable(strict))}
+    readings = {strict: found for strict in keys if (found := analyser.parser.storable(strict))}
     store_readings(paths.MODELS, analyser.stamp, readings)
     print(f"{count:,} outlines, and the readings of {len(readings):,} words")
 

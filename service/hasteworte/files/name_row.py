@@ -17,7 +17,7 @@ def names_players(analyser: Analyser, cells: list[str]) -> bool:
         and not word.unknown
         and word.key.isalpha()
         and len(word.key) > 1
-        and not any(entry.FIRST_NAME in reading.classes for reading in word.readings)
+        and not any(entry.FIRST_NAME in parse.classes for parse in word.parses)
         for word in words
     ]
     return sum(ordinary) <= len(ordinary) * 2 / 3

@@ -27,7 +27,7 @@ from hasteworte.german.spelling import (
 )
 from hasteworte.german.stored_readings import StoredReadings
 from hasteworte.german.tokens import Token, Tokeniser
-from hasteworte.german.words import Reading, WordReader
+from hasteworte.german.words import Parse, WordParser
 from hasteworte.loading import without_collection
 
 # Guessing is the costly step, and no real answer has more unknown words than this.
@@ -47,7 +47,7 @@ class Analyser:
         self.outlines = Outlines(models, self.stamp)
         self.speller = Speller(self.lexicon, models, self.outlines.rarity)
         self.stored = StoredReadings(models, self.stamp)
-        self.reader = WordReader(self.lexicon, self.speller, self.stored.get)
+        self.parser = WordParser(self.lexicon, self.speller, self.stored.get)
         self.tokeniser = Tokeniser()
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
@@ -70,18 +70,18 @@ class Analyser:
             or (word != strict and knows(strict))
         ):
             return None
-        meant = [each.key for each in self.reader.mere_slip(word)]
-        if not meant or self.reader.expansions(word, False):
+        meant = [each.key for each in self.parser.mere_slip(word)]
+        if not meant or self.parser.expansions(word, False):
             return None
         return self.outlines.of_slip(text, word, meant)
 
     def _from_store(self, text: str) -> Answer | None:
-        """An everyday word's outline and readings are all of its answer."""
-        readings = self.stored.get(plain_key(text))
-        if not (readings and (outline := self.outlines.get(text))):
+        """An everyday word's outline and parses are all of its answer."""
+        parses = self.stored.get(plain_key(text))
+        if not (parses and (outline := self.outlines.get(text))):
             return None
         places = _places(Token(0, len(text), text), clean(text), False)
-        word = Word.of(outline.key, readings, *places)
+        word = Word.of(outline.key, parses, *places)
         return Answer(
             text, outline.key, outline.marks, text, outline.stem, outline.scraps,
             traces=word.traces, phrasings=(Phrasing((word,)),),
@@ -112,7 +112,7 @@ class Analyser:
             traces = traces.union(
                 {whole_key}, *(w.traces for each in phrasings for w in each.words)
             )
-        usual = [word.readings[0] for word in content]
+        usual = [word.parses[0] for word in content]
         return Answer(
             text,
             whole_key,
@@ -123,7 +123,7 @@ class Analyser:
             person=person,
             cut_off=_is_cut_off(whole_key, content[-1]),
             unknown=any(word.unknown for word in content),
-            guessed=not all(reading.classes for reading in usual),
+            guessed=not all(parse.classes for parse in usual),
             stem=bare_stem(key(usual[0].lemma)) if len(usual) == 1 else "",
             scraps=tuple(
                 plain_vowels(part.line[0]) for each in usual for part in each.parts if part.rare
@@ -138,16 +138,16 @@ class Analyser:
             if "," in token.text:
                 strict = token.text.replace(".", "")  # 2,5 is not 25
             guesses += len(tokens) > _MAX_GUESSES and not self.lexicon.knows(strict)
-            readings = self.reader.readings(strict, token.dotted, guesses <= _MAX_GUESSES)
+            parses = self.parser.parses(strict, token.dotted, guesses <= _MAX_GUESSES)
             after_number = bool(words) and words[-1].key[0].isdecimal()
             if len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
-                readings = self.reader.letter(strict)
+                parses = self.parser.letter(strict)
             elif (
                 len(tokens) > 1 and self._small.get(strict) == "name particle" and not after_number
             ):
-                readings = self.reader.letter(strict)  # El Greco holds no Esslöffel
+                parses = self.parser.letter(strict)  # El Greco holds no Esslöffel
             starts, ends = _places(token, cleaned, "," in strict)
-            words.append(Word.of(loosen(strict), readings, starts, ends, dotted=token.dotted))
+            words.append(Word.of(loosen(strict), parses, starts, ends, dotted=token.dotted))
         return words
 
     def _content(self, tokens: list[Token], words: list[Word]) -> list[Word]:
@@ -168,12 +168,12 @@ class Analyser:
         if 1 < len(words) <= _MAX_JOINED:
             whole = self._join(words)
             yield Phrasing((whole,), joined=True)
-            for long, minor in self.reader.expansions(whole.key, whole.dotted).items():
+            for long, minor in self.parser.expansions(whole.key, whole.dotted).items():
                 yield Phrasing(self._spell_out(long, whole, minor), abbreviation=True)
         if len(words) > 1 and (verb := self._with_particle(words, content)):
             yield Phrasing(verb)
         for index, word in enumerate(content[:_MAX_JOINED]):
-            longs = self.reader.expansions(word.key, word.dotted) if word.key[1:] else {}
+            longs = self.parser.expansions(word.key, word.dotted) if word.key[1:] else {}
             for long, minor in longs.items():
                 if (" " in long or "-" in long) and not (minor and len(words) > 1):
                     spelled = self._spell_out(long, word, minor)
@@ -181,16 +181,16 @@ class Analyser:
                     yield Phrasing(phrase, abbreviation=True)
 
     def _join(self, words: Sequence[Word]) -> Word:
-        """Several words as one compound, each in its likeliest reading."""
+        """Several words as one compound, each in its likeliest parse."""
         parts: list[Part] = []
         length = 0
         chosen = [_for_compound(word) for word in words]
-        for word, reading in zip(words, chosen, strict=True):
-            parts += place(reading.parts, length, length + len(word.key))
+        for word, parse in zip(words, chosen, strict=True):
+            parts += place(parse.parts, length, length + len(word.key))
             length += len(word.key)
         joined = "".join(word.key for word in words)
         lemma = "".join(each.spelling for each in chosen[:-1]) + chosen[-1].lemma.lower()
-        composed = Reading(
+        composed = Parse(
             lemma.capitalize(),
             tuple(parts),
             "".join(each.spelling for each in chosen),
@@ -199,12 +199,12 @@ class Analyser:
             typo=any(each.typo for each in chosen),
             unknown=any(each.unknown and len(each.spelling) > 1 for each in chosen),
         )
-        known = self.reader.readings(joined) if self.lexicon.knows(joined) else ()
+        known = self.parser.parses(joined) if self.lexicon.knows(joined) else ()
         starts = tuple(start for word in words for start in word.starts)
         ends = tuple(end for word in words for end in word.ends)
         dotted = any(word.dotted for word in words)
-        readings = (*(each for each in known if not each.abbreviation), composed)
-        return Word.of(joined, readings, starts, ends, dotted=dotted)
+        parses = (*(each for each in known if not each.abbreviation), composed)
+        return Word.of(joined, parses, starts, ends, dotted=dotted)
 
     def _with_particle(self, words: list[Word], content: list[Word]) -> tuple[Word, ...]:
         """ "räumt das Zimmer auf" holds the verb aufräumen."""
@@ -214,9 +214,9 @@ class Analyser:
         for verb in content[:_MAX_JOINED]:
             if verb is not particle and self.lexicon.knows(particle.key + verb.key):
                 whole = self._join([particle, verb])
-                if readings := tuple(r for r in whole.readings if entry.VERB in r.classes):
+                if parses := tuple(r for r in whole.parses if entry.VERB in r.classes):
                     rest = (word for word in content if word is not verb and word is not particle)
-                    return (*rest, whole._replace(readings=readings))
+                    return (*rest, whole._replace(parses=parses))
         return ()
 
     def _spell_out(self, long: str, short: Word, minor: bool) -> tuple[Word, ...]:
@@ -224,12 +224,12 @@ class Analyser:
         texts = [text for text in texts if self._small.get(key(text)) not in _NO_CONTENT] or texts
         words = []
         for text in filter(key, texts):
-            found = self.reader.readings(strict_key(text))
-            readings = tuple(
-                reading._replace(parts=cover(reading.parts, len(short.key)), minor=minor)
-                for reading in [r for r in found if not (r.typo or r.abbreviation)] or found
+            found = self.parser.parses(strict_key(text))
+            parses = tuple(
+                parse._replace(parts=cover(parse.parts, len(short.key)), minor=minor)
+                for parse in [r for r in found if not (r.typo or r.abbreviation)] or found
             )
-            words.append(Word.of(key(text), readings, short.starts, short.ends))
+            words.append(Word.of(key(text), parses, short.starts, short.ends))
         return tuple(words)
 
 
@@ -245,19 +245,19 @@ def _places(token: Token, cleaned: Cleaned, decimal: bool) -> tuple[Sequence[int
 def _is_cut_off(whole_key: str, last: Word) -> bool:
     if not last.dotted or len(whole_key) < 3 or not whole_key.isalpha():
         return False
-    return not any(reading.everyday or reading.abbreviation for reading in last.readings)
+    return not any(parse.everyday or parse.abbreviation for parse in last.parses)
 
 
 def _weight(answer: Answer) -> int:
     """Bounds the cache's memory, and not only its length."""
-    readings = sum(len(word.readings) for each in answer.phrasings for word in each.words)
-    return len(answer.phrasings) + readings // 3 + len(answer.text) // 20 + answer.guessed or 1
+    parses = sum(len(word.parses) for each in answer.phrasings for word in each.words)
+    return len(answer.phrasings) + parses // 3 + len(answer.text) // 20 + answer.guessed or 1
 
 
-def _for_compound(word: Word) -> Reading:
+def _for_compound(word: Word) -> Parse:
     """Fußball-WM is written with the short form of its second part in mind."""
-    short = next((each for each in word.readings if each.abbreviation and not each.minor), None)
-    return short if short and len(word.key) > 1 else word.readings[0]
+    short = next((each for each in word.parses if each.abbreviation and not each.minor), None)
+    return short if short and len(word.key) > 1 else word.parses[0]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""An answer as the rules compare it: its words, their readings, and where they stand."""
+"""An answer as the rules compare it: its words, their parses, and where they stand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from zlib import crc32
 
 from hasteworte.german.parts import Kind, Part
 from hasteworte.german.spelling import key
-from hasteworte.german.words import Readings
+from hasteworte.german.words import Parses
 
 Span = tuple[int, int]
 
@@ -22,7 +22,7 @@ def mark(trace: str) -> str:
 
 class Word(NamedTuple):
     key: str
-    readings: Readings
+    parses: Parses
     # For each letter of the key, where it begins and ends in the text as sent.
     starts: Sequence[int]
     ends: Sequence[int]
@@ -31,18 +31,18 @@ class Word(NamedTuple):
 
     @classmethod
     def of(
-        cls, word_key: str, readings: Readings, starts: Sequence[int], ends: Sequence[int],
+        cls, word_key: str, parses: Parses, starts: Sequence[int], ends: Sequence[int],
         *, dotted: bool = False,
     ) -> "Word":  # fmt: skip
         traces = {word_key}
-        for reading in readings:
-            traces.add(key(reading.lemma))
-            traces.update(map(key, reading.maybe))
+        for parse in parses:
+            traces.add(key(parse.lemma))
+            traces.update(map(key, parse.maybe))
             # Two words are never related by their prefixes alone.
-            stems = [part for part in reading.parts if part.kind is Kind.WORD]
-            for part in stems or reading.parts:
+            stems = [part for part in parse.parts if part.kind is Kind.WORD]
+            for part in stems or parse.parts:
                 traces.update(part.line)
-        return cls(word_key, readings, starts, ends, dotted, frozenset(traces))
+        return cls(word_key, parses, starts, ends, dotted, frozenset(traces))
 
     @property
     def span(self) -> Span:
@@ -51,8 +51,8 @@ class Word(NamedTuple):
     @property
     def unknown(self) -> bool:
         """No dictionary has it as it is spelled, and it is no plausible compound."""
-        return any(reading.unknown for reading in self.readings) or all(
-            reading.typo for reading in self.readings
+        return any(parse.unknown for parse in self.parses) or all(
+            parse.typo for parse in self.parses
         )
 
     def span_of(self, first: Part, last: Part) -> Span:

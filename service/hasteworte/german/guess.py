@@ -83,7 +83,7 @@ class Guesser:
         self._known_head = lru_cache(maxsize=2_000)(self._read_head)
 
     def split(self, word: str, *, dotted: bool = False, derive: bool = True) -> Guess | None:
-        """The best reading of a word as it is spelled."""
+        """The best parse of a word as it is spelled."""
         if len(word) > _MAX_LENGTH:
             return None
         return _best(
@@ -107,7 +107,7 @@ class Guesser:
         return any(draft.cost <= most for draft in self._derived(word))
 
     def split_with_typo(self, word: str) -> Guess | None:
-        """The best reading of a compound in which one part is misspelt."""
+        """The best parse of a compound in which one part is misspelt."""
         if not 7 <= len(word) <= _MAX_TYPO_LENGTH:
             return None
         fronts = self._fronts(word)
@@ -143,7 +143,7 @@ class Guesser:
         return bool(long and found and entry.NOUN in found.classes and found.zipf >= 3)
 
     def _fronts(self, word: str) -> dict[int, _Draft]:
-        """For each place, the best reading of what comes before it as first parts."""
+        """For each place, the best parse of what comes before it as first parts."""
         best = {0: _NOTHING}
         for start in range(len(word) - 2):
             if start not in best:
@@ -156,7 +156,7 @@ class Guesser:
         return best
 
     def _backs(self, word: str) -> dict[int, _Draft]:
-        """For each place, the best reading of what comes after it."""
+        """For each place, the best parse of what comes after it."""
         best: dict[int, _Draft] = {}
         for start in range(len(word) - 3, 3, -1):
             found = [head] if (head := self._known_head(word[start:])) else []

@@ -117,7 +117,7 @@ def store_outlines(
 
 
 def _facts_of(answer: Answer, rarity: Callable[[str], float]) -> str:
-    usual = answer.words[0].readings[0]
+    usual = answer.words[0].parses[0]
     tenths = 0 if usual.minor or usual.abbreviation else round(10 * rarity(strict_key(answer.text)))
     shared = len(commonprefix([answer.key, answer.stem]))
     stem = chr(_ZERO + shared) + answer.stem[shared:]

@@ -56,7 +56,7 @@ class People:
         if _is_initial(first):
             return first.dotted and (listed or foreign)
         if self._has(first, entry.FIRST_NAME):
-            noun = any(reading.lemma[0].isupper() for reading in surname.readings)
+            noun = any(parse.lemma[0].isupper() for parse in surname.parses)
             return listed or foreign or (noun and not self._is_everyday(first))
         return listed and foreign and first.key.isalpha() and not self._has(first, entry.BRAND)
 
@@ -72,7 +72,7 @@ class People:
             return False
         forms = self._lexicon.forms(word.key)
         if not forms:
-            return any(len(reading.parts) > 1 and not reading.unknown for reading in word.readings)
+            return any(len(parse.parts) > 1 and not parse.unknown for parse in word.parses)
         return any(
             not minor and lemma.common and (lemma.zipf >= _EVERYDAY_ZIPF or len(lemma.pieces) > 0)
             for lemma, minor in forms

@@ -26,7 +26,7 @@ SOUNDS_ALIKE = 1.5
 _SLIP = 3.0
 _KEPT_WITHIN = 1.6
 _COMMON = 4.5  # the rarity of a word that is used once in three million
-LIKELY = 7.5  # no far-fetched reading is looked for beside a correction that costs so little
+LIKELY = 7.5  # no far-fetched parse is looked for beside a correction that costs so little
 _UMLAUT = re.compile("([aou])e")
 
 

@@ -12,7 +12,7 @@ import marisa_trie
 from pydantic import TypeAdapter
 
 from hasteworte.german.lexicon.lexicon import open_trie
-from hasteworte.german.words import Readings
+from hasteworte.german.words import Parses as Readings
 
 FILE = "readings.dat"
 _STAMP_KEY = "#"  # no word's

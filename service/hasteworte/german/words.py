@@ -1,4 +1,4 @@
-"""The readings of a single word."""
+"""The parses of a single word."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -22,7 +22,7 @@ _PLAIN = 0.75  # and one of everyday words costs less than this
 _RIVAL_WITHIN = 2.0  # of a correction's cost
 
 
-class Reading(NamedTuple):
+class Parse(NamedTuple):
     lemma: str
     parts: Parts
     spelling: str  # the key, with any typo mended
@@ -37,25 +37,23 @@ class Reading(NamedTuple):
     maybe: tuple[str, ...] = ()
 
 
-Readings = tuple[Reading, ...]
+Parses = tuple[Parse, ...]
 
 
-class WordReader:
-    def __init__(
-        self, lexicon: Lexicon, speller: Speller, stored: Callable[[str], Readings]
-    ) -> None:
+class WordParser:
+    def __init__(self, lexicon: Lexicon, speller: Speller, stored: Callable[[str], Parses]) -> None:
         self.lexicon, self._stored = lexicon, stored
         self.structure = Structure(lexicon)
         self._speller = speller
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
         self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
-        self.readings = lru_cache(maxsize=4_000)(self._read)
+        self.parses = lru_cache(maxsize=4_000)(self._read)
         # These two are asked twice in a row for a word.
         self.expansions = lru_cache(maxsize=256)(self._expansions)
         self.mere_slip = lru_cache(maxsize=256)(self._mere_slip)
 
-    def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Readings:
+    def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Parses:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
         if not dotted and (stored := self._stored(strict)):
             return stored
@@ -73,10 +71,10 @@ class WordReader:
             return known
         if known or short:
             ordered = (*short, *known) if dotted else (*known, *short)
-            return tuple(sorted(ordered, key=lambda reading: reading.minor))
+            return tuple(sorted(ordered, key=lambda parse: parse.minor))
         return self._unknown(word, dotted) if guess else (_as_is(word),)
 
-    def storable(self, strict: str) -> Readings:
+    def storable(self, strict: str) -> Parses:
         """Those of a word that is read as the lexicon has it and in no other way; else nothing."""
         known = self._known(strict)
         same = known == self._read(strict) == self._read(strict, guess=False)
@@ -90,22 +88,22 @@ class WordReader:
             for lemma, _ in self.lexicon.forms(strict)
         )
 
-    def letter(self, text: str) -> Readings:
+    def letter(self, text: str) -> Parses:
         """A lone letter as itself: the T of T-Shirt is no Tonne."""
         return (_as_is(text)._replace(unknown=False),)
 
-    def _known(self, strict: str) -> Readings:
+    def _known(self, strict: str) -> Parses:
         word = loosen(strict)
         return tuple([self._of(lemma, word, minor) for lemma, minor in self.lexicon.forms(strict)])
 
-    def _of(self, lemma: Entry, word: str, minor: bool = False) -> Reading:
+    def _of(self, lemma: Entry, word: str, minor: bool = False) -> Parse:
         parts, lemma_key = self.structure.parts(lemma), key(lemma.lemma)
         if len(parts) > 1 and word.startswith("ge") and not lemma_key.startswith("ge"):
             parts = place(parts, 2, len(word))  # gefrühstückt
         if word in self.lexicon.tables.small_words and not lemma.lemma[0].isupper():
             parts = atom(lemma.lemma, Kind.PARTICLE)
         base = lemma_key in (word, word.replace("ph", "f")) or word in self._variants
-        # A noun that has only a plural is no rare reading of it: Alpen, Tropen.
+        # A noun that has only a plural is no rare parse of it: Alpen, Tropen.
         minor &= not (
             word == lemma_key
             and word.endswith("en")
@@ -115,7 +113,7 @@ class WordReader:
         if parts[0].start == 0 and parts[-1].end != len(word):
             parts = place(parts, 0, len(word))
         everyday = base and lemma.zipf >= _EVERYDAY_ZIPF
-        return Reading(
+        return Parse(
             lemma.lemma,
             parts,
             word,
@@ -166,7 +164,7 @@ class WordReader:
             if len(word) > 2 or (lemma.common and lemma.zipf >= 4.3 and not small)
         )
 
-    def _spelled_out(self, strict: str, dotted: bool, known: Readings) -> Readings:
+    def _spelled_out(self, strict: str, dotted: bool, known: Parses) -> Parses:
         word, found = loosen(strict), []
         for long, minor in self.expansions(strict, dotted).items():
             if " " in long or "-" in long:
@@ -187,7 +185,7 @@ class WordReader:
             tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
         )
 
-    def _number(self, digits: str, dotted: bool) -> Readings:
+    def _number(self, digits: str, dotted: bool) -> Parses:
         numbers = self.lexicon.tables.numbers
         literal = _as_is(digits)._replace(unknown=False)
         if len(digits) > _MAX_DIGITS or (digits[0] == "0" and len(digits) > 1):
@@ -197,7 +195,7 @@ class WordReader:
             words.append(numbers.ordinals[int(digits)])
         found = []
         for word in words:
-            meant = [each for each in self.readings(key(word)) if not (each.typo or each.minor)]
+            meant = [each for each in self.parses(key(word)) if not (each.typo or each.minor)]
             for each in [r for r in meant if entry.VERB not in r.classes] or meant:
                 found.append(each._replace(parts=cover(each.parts, len(digits)), base=True))
         return (*found, literal)
@@ -215,7 +213,7 @@ class WordReader:
             return []
         return nearest
 
-    def _unknown(self, word: str, dotted: bool) -> Readings:
+    def _unknown(self, word: str, dotted: bool) -> Parses:
         if not dotted and (corrections := self.mere_slip(word)):
             return (*self._corrected(word, corrections), *self._literal(word, None))
         split = self._guesser.split(word, dotted=dotted)
@@ -241,17 +239,17 @@ class WordReader:
             return (_guessed(gap, word)._replace(unsure=True, unknown=True),)
         return literal
 
-    def _corrected(self, word: str, corrections: list[Correction]) -> Readings:
+    def _corrected(self, word: str, corrections: list[Correction]) -> Parses:
         return tuple(
-            reading._replace(
-                parts=place(reading.parts, 0, len(word)),
+            parse._replace(
+                parts=place(parse.parts, 0, len(word)),
                 typo=True,
                 everyday=False,
                 unsure=each.cost > corrections[0].cost + 0.8 or each.slip > 4.5,
             )
             for each in corrections
-            for reading in self._stored(each.key) or self._known(each.key)
-            if not reading.minor
+            for parse in self._stored(each.key) or self._known(each.key)
+            if not parse.minor
         )
 
     def _is_plain(self, split: Guess) -> bool:
@@ -264,7 +262,7 @@ class WordReader:
             lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas
         )  # fmt: skip
 
-    def _literal(self, word: str, split: Guess | None) -> Readings:
+    def _literal(self, word: str, split: Guess | None) -> Parses:
         if split:
             # The end of Tombolalos may be a suffix or a noun.
             rival = self._guesser.split(word, derive=False) if split.lemma[0].islower() else None
@@ -276,19 +274,17 @@ class WordReader:
                 return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
             return (_guessed(split, word),)
         inflected = (
-            Reading(
-                stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True
-            )
+            Parse(stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True)
             for stem in unknown_stems(word)
         )
         return (_as_is(word), *inflected)
 
 
-def _as_is(word: str) -> Reading:
+def _as_is(word: str) -> Parse:
     kind = Kind.WORD if len(word) > 1 or word.isdecimal() else Kind.BOUND
-    return Reading(word, atom(word, kind), word, unknown=True)
+    return Parse(word, atom(word, kind), word, unknown=True)
 
 
-def _guessed(guess: Guess, word: str) -> Reading:
+def _guessed(guess: Guess, word: str) -> Parse:
     base = key(guess.lemma) == guess.spelling
-    return Reading(guess.lemma, guess.parts, guess.spelling, base=base, typo=guess.spelling != word)
+    return Parse(guess.lemma, guess.parts, guess.spelling, base=base, typo=guess.spelling != word)

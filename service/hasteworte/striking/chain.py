@@ -57,9 +57,9 @@ def _may_lie_in(inner: Answer, outer: Answer) -> bool:
     """A short cut: most related words are compounds that each have a part which the other lacks."""
     lacks = outer.traces.isdisjoint
     for word in (word for phrasing in inner.phrasings for word in phrasing.words):
-        for reading in word.readings:
-            own = [part for part in reading.parts if part.kind is Kind.WORD and lacks(part.line)]
-            if not own or key(reading.lemma) in outer.traces:
+        for parse in word.parses:
+            own = [part for part in parse.parts if part.kind is Kind.WORD and lacks(part.line)]
+            if not own or key(parse.lemma) in outer.traces:
                 return True
     return False
 

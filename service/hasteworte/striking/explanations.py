@@ -31,7 +31,7 @@ def _details(verdict: Verdict) -> dict[str, str]:
         case Rule.UNRELATED:
             return {"letters": read.shown.lower().strip(".")}
         case Rule.INFLECTION:
-            return {"lemma": " ".join(link.read.reading.lemma for link in links)}
+            return {"lemma": " ".join(link.read.parse.lemma for link in links)}
         case Rule.ABBREVIATION:
             return _abbreviation(read, written, links)
         case Rule.TYPO:
@@ -52,34 +52,34 @@ def _common(link: Link) -> list[str]:
 
 def _abbreviation(read: Answer, written: Answer, links: tuple[Link, ...]) -> dict[str, str]:
     short, long = sorted((read, written), key=lambda answer: len(answer.key))
-    if all(link.read.reading.abbreviation and link.written.reading.abbreviation for link in links):
+    if all(link.read.parse.abbreviation and link.written.parse.abbreviation for link in links):
         both = f"{written.shown} / {read.shown}"
-        return {"short": both, "long": " ".join(link.read.reading.lemma for link in links)}
+        return {"short": both, "long": " ".join(link.read.parse.lemma for link in links)}
     return {"short": short.shown, "long": long.shown}
 
 
 def _typo(read: Answer, written: Answer, links: tuple[Link, ...]) -> dict[str, str]:
     for link in links:
         for answer, side in ((written, link.written), (read, link.read)):
-            if side.reading.typo:
-                return {"wrong": answer.text[slice(*side.word.span)], "right": side.reading.lemma}
+            if side.parse.typo:
+                return {"wrong": answer.text[slice(*side.word.span)], "right": side.parse.lemma}
     wrong, right = (written, read) if written.unknown else (read, written)
     return {"wrong": wrong.shown, "right": right.shown}
 
 
 def _pieces(answer: Answer, sides: list[Side]) -> str:
     """The answer as a sum of its parts: Doktor + Hut."""
-    chosen = {side.word.span: (side.word, side.reading) for side in sides}
+    chosen = {side.word.span: (side.word, side.parse) for side in sides}
     if answer.span in chosen:
-        readings = [chosen[answer.span]]
+        parses = [chosen[answer.span]]
     else:
-        readings = [chosen.get(word.span, (word, word.readings[0])) for word in answer.words]
+        parses = [chosen.get(word.span, (word, word.parses[0])) for word in answer.words]
     pieces = {}
-    for word, reading in readings:
-        for part in reading.parts:
+    for word, parse in parses:
+        for part in parse.parts:
             span = word.span_of(part, part)
             name = part.lemma + "-" * (
-                part.kind in (Kind.PREFIX, Kind.PARTICLE) and len(reading.parts) > 1
+                part.kind in (Kind.PREFIX, Kind.PARTICLE) and len(parse.parts) > 1
             )
             pieces[span] = answer.text[slice(*span)].capitalize() if part.short else name
     return " + ".join(pieces.values())

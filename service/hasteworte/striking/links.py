@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hasteworte.german.answer import Word
 from hasteworte.german.parts import Kind, Part, Parts
-from hasteworte.german.words import Reading
+from hasteworte.german.words import Parse
 
 _NO_ACCIDENT = 7  # letters
 _FAR_RELATIVES = 4  # derivation steps between two words
@@ -31,7 +31,7 @@ class Rule(IntEnum):
 
 class Side(NamedTuple):
     word: Word
-    reading: Reading
+    parse: Parse
     parts: Parts  # those that the link rests on
 
 
@@ -48,15 +48,15 @@ class Link(NamedTuple):
 Linker = Callable[[Word, Word, bool], Link | None]
 
 
-def _pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Reading]]:
+def _pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Parse, Parse]]:
     if not read.traces.isdisjoint(written.traces):
-        for first in read.readings:
-            for second in written.readings:
+        for first in read.parses:
+            for second in written.parses:
                 if typos or not (first.typo or second.typo):
                     yield first, second
 
 
-def _usual_pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Reading, Reading]]:
+def _usual_pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Parse, Parse]]:
     if read.key.isdecimal() and written.key.isdecimal():
         return iter(())  # 30 does not hold 3
     return (pair for pair in _pairs(read, written, typos) if not (pair[0].minor or pair[1].minor))
@@ -80,7 +80,7 @@ def same_word(read: Word, written: Word, typos: bool) -> Link | None:
     )
 
 
-def _same_lemma(first: Reading, second: Reading) -> bool:
+def _same_lemma(first: Parse, second: Parse) -> bool:
     if first.lemma == second.lemma:
         return True
     # Schweinebraten and Schweinsbraten, Uniklinik and Universitätsklinik.
@@ -90,7 +90,7 @@ def _same_lemma(first: Reading, second: Reading) -> bool:
     )
 
 
-def _kind_of_sameness(read: Word, first: Reading, written: Word, second: Reading) -> Rule:
+def _kind_of_sameness(read: Word, first: Parse, written: Word, second: Parse) -> Rule:
     if read.key == written.key:
         return Rule.SAME_WORD
     if first.typo or second.typo:

@@ -51,10 +51,9 @@ def _differ_in_an_adjective(analyser: Analyser, read: Answer, written: Answer) -
 
 def _only_describes(analyser: Analyser, word: Word) -> bool:
     """An adjective or participle, but none made from a place: Indischer Elefant is a name."""
-    stems = (analyser.lexicon.entry(reading.parts[-1].stem) for reading in word.readings)
+    stems = (analyser.lexicon.entry(parse.parts[-1].stem) for parse in word.parses)
     if any(stem and entry.PLACE in stem.classes and not stem.common for stem in stems):
         return False
     return word.key.endswith(("e", "er", "es", "en", "em")) and any(
-        reading.lemma[0].islower() and reading.classes and not reading.base
-        for reading in word.readings
+        parse.lemma[0].islower() and parse.classes and not parse.base for parse in word.parses
     )

@@ -53,7 +53,7 @@ def _pair_up(
 
 def same_answer(read: Answer, written: Answer, typos: bool) -> Finding | None:
     """The same answer, perhaps inflected, abbreviated or misspelt."""
-    # Only readings tell Maße from Masse; in a longer answer the letters suffice.
+    # Only parses tell Maße from Masse; in a longer answer the letters suffice.
     if read.key == written.key and not len(read.words) == len(written.words) == 1:
         return Finding(Rule.SAME_WORD)
     return _best(_same_answers(read, written, typos)) or _respelled(read, written, typos)
@@ -140,7 +140,7 @@ def _find_all(inner: Sequence[Word], outer: Sequence[Word], typos: bool) -> list
             link
             for other in outer
             if (link := links.same_word(word, other, typos) or links.contains(word, other, typos))
-            and not (link.read.reading.minor or link.written.reading.minor)
+            and not (link.read.parse.minor or link.written.parse.minor)
         )
         link = min(offers, key=lambda link: (link.disputable, link.rule), default=None)
         if link is None:

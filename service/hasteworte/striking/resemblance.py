@@ -147,14 +147,14 @@ def _may_hold(outer: Answer, inner: Answer) -> bool:
     if len(inner.words) != 1 or outer.traces.isdisjoint(inner.traces):
         return False
     names = {
-        name for r in inner.words[0].readings for name in r.parts[-1].selves if len(r.parts) == 1
+        name for r in inner.words[0].parses for name in r.parts[-1].selves if len(r.parts) == 1
     }
     return any(
-        key(lemma) in names for word in outer.words for r in word.readings for lemma in r.maybe
+        key(lemma) in names for word in outer.words for r in word.parses for lemma in r.maybe
     )
 
 
 def _is_content(word: Word) -> bool:
     return len(word.key) > 1 and any(
-        part.kind is Kind.WORD for reading in word.readings for part in reading.parts
+        part.kind is Kind.WORD for parse in word.parses for part in parse.parts
     )

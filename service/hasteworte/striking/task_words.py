@@ -36,11 +36,11 @@ _NO_TASK = TaskWords()
 @lru_cache(maxsize=500)
 def _read(analyser: Analyser, task: str) -> TaskWords:
     words = analyser.analyse(task).words
-    readings = [reading for word in words for reading in word.readings]
+    parses = [parse for word in words for parse in word.parses]
     # Alone, eiern is a verb; in "mit Eiern" it is not.
     for plural in (word.key[:-1] for word in words if word.key.endswith("n")):
-        found = analyser.reader.readings(plural, False, False)
-        readings += [each for each in found if entry.NOUN in each.classes and not each.base]
-    parts = [part for each in readings if not (each.minor or each.unsure) for part in each.parts]
+        found = analyser.parser.parses(plural, False, False)
+        parses += [each for each in found if entry.NOUN in each.classes and not each.base]
+    parts = [part for each in parses if not (each.minor or each.unsure) for part in each.parts]
     names = frozenset(name for part in parts for name in part.line[part.loose :])
     return TaskWords(names, frozenset(part.stem for part in parts))

@@ -78,7 +78,7 @@ class Assessor:
             listed = self._analyser.analyse(found.entry)
             if (
                 len(listed.words) == len(answer.words)
-                and answer.words[0].readings[0].lemma != found.entry
+                and answer.words[0].parses[0].lemma != found.entry
             ):
                 return spell(listed)
         return spell(answer)
@@ -131,17 +131,17 @@ class Assessor:
     def _by_head(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """Only where the list allows it: a Hundekuchen is no Kuchen."""
         word = answer.words[0]
-        reading = word.readings[0]
-        lemma = key(reading.lemma)
+        parse = word.parses[0]
+        lemma = key(parse.lemma)
         heads = [head for head_key, head in self._heads(answers) if lemma.endswith(head_key)]
-        if len(answer.words) > 1 or len(reading.parts) < 2 or not heads:
+        if len(answer.words) > 1 or len(parse.parts) < 2 or not heads:
             return None
         for head in heads if is_real(answer, self._analyser.lexicon) else ():
             link = links.contains(self._analyser.analyse(head).words[0], word, False)
             if (
                 link
                 and not link.disputable
-                and link.written.parts[-1] == link.written.reading.parts[-1]
+                and link.written.parts[-1] == link.written.parse.parts[-1]
             ):
                 excluded = self._outside_set(answer, answers, closed=False)
                 return excluded or Assessment("valid", "category", "head", head)
@@ -179,7 +179,7 @@ class Assessor:
         return [word for word in answer.words if word not in partners]
 
     def _is_idle(self, word: Word, task: Answer) -> bool:
-        roles = self._vocabulary.roles(word.key, *(key(each.lemma) for each in word.readings))
+        roles = self._vocabulary.roles(word.key, *(key(each.lemma) for each in word.parses))
         in_task = any(links.same_word(own, word, False) for own in task.words)
         return in_task or not roles.isdisjoint(("idle", "filler", "link")) or word.key.isdecimal()
 
@@ -216,7 +216,7 @@ class Assessor:
         """Names a listed answer that this one is a kind of, or a relative."""
         entries = self.lists.answers_of(answers)
         for word in reversed(answer.words):
-            parts = word.readings[0].parts
+            parts = word.parses[0].parts
             tails = [
                 word.key[part.start :]
                 for part in parts
@@ -236,6 +236,6 @@ def _is_action(listed: Answer) -> bool:
     """Who wrote "Geld stehlen" has written "stehlen"."""
     return (
         listed.text.split()[-1][0].islower()
-        and entry.VERB in listed.words[-1].readings[0].classes
+        and entry.VERB in listed.words[-1].parses[0].classes
         and len(listed.words) > 1
     )

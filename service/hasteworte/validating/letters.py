@@ -9,7 +9,7 @@ from hasteworte.german.answer import Answer, Word
 from hasteworte.german.parts import Kind
 from hasteworte.german.rhymes import Rhymes
 from hasteworte.german.spelling import clean, key
-from hasteworte.german.words import Reading
+from hasteworte.german.words import Parse
 from hasteworte.validating.tasks.letter_rules import LetterRule, Test
 
 _SPELLED_OUT = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
@@ -53,12 +53,10 @@ def spell(answer: Answer) -> Spelled:
 
 
 def _spell_word(typed: str, word: Word) -> str:
-    reading = word.readings[0]
-    if not reading.typo and (reading.unknown or reading.abbreviation or not _DIGRAPH.search(typed)):
+    parse = word.parses[0]
+    if not parse.typo and (parse.unknown or parse.abbreviation or not _DIGRAPH.search(typed)):
         return typed
-    model = " ".join(
-        [reading.lemma * bool(reading.classes), *(p.lemma for p in reading.parts)]
-    ).lower()
+    model = " ".join([parse.lemma * bool(parse.classes), *(p.lemma for p in parse.parts)]).lower()
 
     def restore(match: re.Match[str]) -> str:
         letter = _SPELLED_OUT[match[0]]
@@ -66,7 +64,7 @@ def _spell_word(typed: str, word: Word) -> str:
         literal = match[0] in model or (letter == "ß" and letter not in model)
         return match[0] if literal else letter
 
-    return _DIGRAPH.sub(restore, reading.spelling if reading.typo else typed)
+    return _DIGRAPH.sub(restore, parse.spelling if parse.typo else typed)
 
 
 class Letters:
@@ -82,7 +80,7 @@ class Letters:
         if rule.test is Test.RHYMES:
             return _any([self._rhyme(option, spelled) for option in rule.options])
         if rule.test is Test.COMPOUND:
-            return _any([_is_compound(word.readings[0]) for word in spelled.answer.words])
+            return _any([_is_compound(word.parses[0]) for word in spelled.answer.words])
         if any(_matches(rule, letters) for letters in _ways_to_read(rule, spelled)):
             return True
         # Whether Äpfel begins with A is for the table to say; but Käse has no a.
@@ -110,7 +108,7 @@ class Letters:
 
 def _ends(answer: Answer, last_word: str) -> list[str]:
     word_key = key(last_word)
-    parts = answer.words[-1].readings[0].parts if answer.words else ()
+    parts = answer.words[-1].parses[0].parts if answer.words else ()
     cut = parts[-1].start if parts and len(word_key) == len(answer.words[-1].key) else 0
     return [word_key, word_key[cut:] or word_key]
 
@@ -119,10 +117,10 @@ def _any(found: list[bool | None]) -> bool | None:
     return True if True in found else None if None in found else False
 
 
-def _is_compound(reading: Reading) -> bool | None:
-    words = [part for part in reading.parts if part.kind in (Kind.WORD, Kind.BOUND)]
-    if len(words) < 2 or reading.abbreviation:
-        return None if reading.unknown else False
+def _is_compound(parse: Parse) -> bool | None:
+    words = [part for part in parse.parts if part.kind in (Kind.WORD, Kind.BOUND)]
+    if len(words) < 2 or parse.abbreviation:
+        return None if parse.unknown else False
     return None if any(part.doubtful or part.kind is Kind.BOUND for part in words) else True
 
 

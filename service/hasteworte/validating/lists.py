@@ -47,7 +47,7 @@ def _rough_stem(word_key: str) -> str:
 def _stems_of(answer: Answer) -> set[str]:
     names = {answer.key}
     for word in (word for phrasing in answer.phrasings for word in phrasing.words):
-        names.update((word.key, *(key(reading.lemma) for reading in word.readings)))
+        names.update((word.key, *(key(parse.lemma) for parse in word.parses)))
     return {stem for name in names for stem in (name, _rough_stem(name))}
 
 
@@ -132,7 +132,7 @@ class Entries:
         found = phrases.same_answer(entry, answer, typos=True)
         if found is None:
             return Closeness.OTHER_NAME if _is_other_gender(entry, answer) else None
-        if any(link.read.reading.typo or link.read.reading.minor for link in found.links):
+        if any(link.read.parse.typo or link.read.parse.minor for link in found.links):
             return None  # an entry means what it says
         if found.reason == "person" and entry.person is None and entry.text not in self._people:
             return None  # Peter Löwe is no animal
@@ -155,11 +155,11 @@ def _is_other_gender(entry: Answer, answer: Answer) -> bool:
     if not len(entry.words) == len(answer.words) == 1:
         return False
     link = links.same_stem(entry.words[0], answer.words[0], True)
-    if link is None or len(link.read.reading.parts) != len(link.written.reading.parts):
+    if link is None or len(link.read.parse.parts) != len(link.written.parse.parts):
         return False
     sides = (link.read, link.written)
-    nouns = all(side.reading.lemma[0].isupper() for side in sides)
-    feminine = any(side.reading.lemma.endswith(("in", "euse")) for side in sides)
+    nouns = all(side.parse.lemma[0].isupper() for side in sides)
+    feminine = any(side.parse.lemma.endswith(("in", "euse")) for side in sides)
     return (
         nouns
         and feminine

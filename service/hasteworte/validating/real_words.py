@@ -20,23 +20,23 @@ def is_real(answer: Answer, lexicon: Lexicon) -> bool | None:
 
 
 def _is_real(word: Word, lexicon: Lexicon) -> bool | None:
-    reading = word.readings[0]
+    parse = word.parses[0]
     if not word.key.isalpha() or len(word.key) == 1:
         return None
-    if reading.classes == entry.ATTESTED:
-        listed = lexicon.entry(reading.lemma)
+    if parse.classes == entry.ATTESTED:
+        listed = lexicon.entry(parse.lemma)
         vouched = listed is not None and (listed.zipf >= _IN_USE or bool(listed.pieces))
-        return (vouched and not reading.typo) or None
-    if reading.classes or reading.abbreviation:
-        rivals = {each.spelling for each in word.readings if each.typo and not each.unsure}
-        return True if len(rivals) < 2 and not reading.unsure else None
-    if reading.unknown:
+        return (vouched and not parse.typo) or None
+    if parse.classes or parse.abbreviation:
+        rivals = {each.spelling for each in word.parses if each.typo and not each.unsure}
+        return True if len(rivals) < 2 and not parse.unsure else None
+    if parse.unknown:
         return False
-    found = [_may_lead(part, word, lexicon) for part in reading.parts[:-1]]
-    if reading.typo:
+    found = [_may_lead(part, word, lexicon) for part in parse.parts[:-1]]
+    if parse.typo:
         return False if False in found else None
-    head = lexicon.entry(reading.parts[-1].lemma)
-    plain = len(reading.parts) <= 4 and head is not None and head.common and head.zipf >= _IN_USE
+    head = lexicon.entry(parse.parts[-1].lemma)
+    plain = len(parse.parts) <= 4 and head is not None and head.common and head.zipf >= _IN_USE
     return False if False in found else True if plain and None not in found else None
 
 

@@ -57,10 +57,10 @@ class Relevance:
         """Of all that a single word may be; a phrase or a word that may be a verb has none."""
         if len(answer.words) != 1:
             return None
-        readings = [each for each in answer.words[0].readings if not each.minor]
-        if readings[0].lemma[0].islower() or readings[0].typo or readings[0].unknown:
+        parses = [each for each in answer.words[0].parses if not each.minor]
+        if parses[0].lemma[0].islower() or parses[0].typo or parses[0].unknown:
             return None
-        found = [m for each in readings if not each.unknown and (m := self._meanings.of(each))]
+        found = [m for each in parses if not each.unknown and (m := self._meanings.of(each))]
         kinds = dict.fromkeys(kind for meaning in found for kind in meaning.kinds)
         topics = dict.fromkeys(topic for meaning in found for topic in meaning.topics)
         return Meaning(tuple(kinds), tuple(topics)) if found else None

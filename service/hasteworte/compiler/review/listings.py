@@ -48,7 +48,7 @@ class Listings:
         """The words that are also read as another lemma; a minor reading is in brackets."""
         for word in sorted({lemma.lemma.lower() for lemma in self.content_words[start:end]}):
             forms = self._lexicon.forms(strict_key(word))
-            stems = {self._analyser.reader.structure.parts(form.entry)[-1].stem for form in forms}
+            stems = {self._analyser.parser.structure.parts(form.entry)[-1].stem for form in forms}
             if len(stems) > 1 and any(key(form.entry.lemma) != key(word) for form in forms):
                 names = (f"({lemma.lemma})" if minor else lemma.lemma for lemma, minor in forms)
                 yield f"{word}\tform of {', '.join(names)}"
@@ -78,7 +78,7 @@ class Listings:
         """The stem families, the largest first, without their compounds."""
         members: dict[str, list[str]] = defaultdict(list)
         for lemma in self.content_words[: 3 * self._frequent]:
-            *fronts, last = self._analyser.reader.structure.parts(lemma)
+            *fronts, last = self._analyser.parser.structure.parts(lemma)
             if all(part.kind is Kind.PREFIX for part in fronts):
                 members[last.stem].append(lemma.lemma)
         for stem in sorted(members, key=lambda stem: (-len(members[stem]), stem))[start:end]:

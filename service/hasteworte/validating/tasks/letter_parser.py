@@ -113,7 +113,7 @@ def _may_be_letters(term: Term) -> bool:
 
 
 def _is_evident(term: Term) -> bool:
-    no_word = not term.reading.everyday and term.roles <= {"onset"} and len(term.text) <= _SHORT
+    no_word = not term.parse.everyday and term.roles <= {"onset"} and len(term.text) <= _SHORT
     return bool(term.literal) or len(term.text) == 1 or no_word or "onset" in term.roles
 
 

@@ -60,7 +60,7 @@ class Signer:
             elif self._is_subject(term, following):
                 concepts.update(THINGS * (not self._has_head(terms, term)))
             elif "link" in term.roles:
-                links.add(key(term.reading.lemma))
+                links.add(key(term.parse.lemma))
             elif self.is_content(term):
                 concepts.update(self.concepts(term))
         asks, narrowed = "", frozenset[str]()
@@ -74,7 +74,7 @@ class Signer:
     def head(self, terms: Sequence[Term]) -> int | None:
         """Where the first noun stands. In "deutsche Flüsse", that is not the first word."""
         content = [place for place, term in enumerate(terms) if self.is_content(term)]
-        nouns = (place for place in content if terms[place].reading.lemma[0].isupper())
+        nouns = (place for place in content if terms[place].parse.lemma[0].isupper())
         return next((p for p in nouns if p == content[-1] or not terms[p].adjective), None)
 
     def _asks(self, terms: Sequence[Term]) -> str:
@@ -84,7 +84,7 @@ class Signer:
         if any(a.key == "mit" and a.after_comma and b.key in _RELATIVES for a, b in pairs):
             return "means"
         governed = [b for a, b in pairs if not a.roles.isdisjoint(_RELATIONS)]
-        verbs = (t for t in terms if entry.VERB in t.reading.classes and t not in governed)
+        verbs = (t for t in terms if entry.VERB in t.parse.classes and t not in governed)
         if any(map(self.is_content, verbs)):
             return "object" if any(term.key in _DOERS for term in terms) else "subject"
         return "purpose" if pairs and pairs[-1][0].key in ("zu", "zum") else ""
@@ -99,32 +99,32 @@ class Signer:
         relation = next((name for name in _RELATIONS if name in term.roles), None)
         if following is None:
             return None  # the particle of a verb: Was nimmt man mit?
-        place = entry.PLACE in following.reading.classes and not following.reading.everyday
-        place |= following.reading.classes == entry.PLACE
+        place = entry.PLACE in following.parse.classes and not following.parse.everyday
+        place |= following.parse.classes == entry.PLACE
         return "at" if relation == "of" and (place or "article" in following.roles) else relation
 
     def _is_subject(self, term: Term, following: Term | None) -> bool:
         if "things" not in term.roles:
             return False
         # "das" is the subject in "Das kauft man", and an article in "das Auto".
-        return term.key != "das" or following is None or following.reading.lemma[0].islower()
+        return term.key != "das" or following is None or following.parse.lemma[0].islower()
 
     def _has_head(self, terms: Sequence[Term], subject: Term) -> bool:
         """Whether a noun names the answers: "Tiere, die es in Afrika gibt"."""
-        if subject.reading.lemma[0].isupper():
+        if subject.parse.lemma[0].isupper():
             return False
         before = terms[: next(i for i, term in enumerate(terms) if term is subject)]
-        return any(self.is_content(term) and term.reading.lemma[0].isupper() for term in before)
+        return any(self.is_content(term) and term.parse.lemma[0].isupper() for term in before)
 
     def concepts(self, term: Term) -> Iterator[str]:
         """Küchengeräte are Geräte in der Küche, and afrikanisch is Afrika."""
         synonyms = self._vocabulary.synonyms
-        if same := synonyms.get(term.key) or synonyms.get(key(term.reading.lemma)):
+        if same := synonyms.get(term.key) or synonyms.get(key(term.parse.lemma)):
             yield same
             return
-        parts = term.reading.parts
+        parts = term.parse.parts
         for part in parts:
-            name = self._concept(part, verb=entry.VERB in term.reading.classes)
+            name = self._concept(part, verb=entry.VERB in term.parse.classes)
             roles = self._vocabulary.roles(name) if len(parts) > 1 and part is parts[-1] else ()
             if "things" in roles:
                 yield THINGS

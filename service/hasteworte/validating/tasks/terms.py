@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.lexicon import entry
 from hasteworte.german.spelling import clean, key, strict_key
-from hasteworte.german.words import Reading
+from hasteworte.german.words import Parse
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
 _BOTH_GENDERS = re.compile(r"(?<=\w)(?:[/*:_]-?in(?:nen)?\b|\(-?in(?:nen)?\))", re.IGNORECASE)
@@ -26,10 +26,10 @@ class Term(NamedTuple):
     text: str  # cleaned: in lower case, with its umlauts
     shown: str  # as typed
     key: str
-    reading: Reading
+    parse: Parse
     roles: frozenset[str]
     number: int | None
-    adjective: bool  # in one of its readings
+    adjective: bool  # in one of its parses
     # quoted, prefix (Haus-) or suffix (-schein), if the term stands for its letters.
     literal: str = ""
     after_comma: bool = False
@@ -70,8 +70,8 @@ class TermReader:
         if len(terms) < 3 or lexicon.tables.affixes.prefixes.get(terms[-1].key) != "particle":
             return terms
         for place, term in enumerate(terms[:-1]):
-            verb = terms[-1].text + term.reading.lemma
-            if entry.VERB in term.reading.classes and not term.roles and not terms[-1].literal:
+            verb = terms[-1].text + term.parse.lemma
+            if entry.VERB in term.parse.classes and not term.roles and not terms[-1].literal:
                 if lexicon.knows(strict_key(verb)):
                     whole = self._term(verb, False)._replace(shown=verb)
                     return [*terms[:place], whole, *terms[place + 1 : -1]]
@@ -79,9 +79,9 @@ class TermReader:
 
     def _read_term(self, text: str, guess: bool) -> Term:
         word = key(text)
-        readings = self._analyser.reader.readings(strict_key(text), False, guess)
-        usual = [each for each in readings if not (each.minor or each.abbreviation or each.unsure)]
-        usual = usual or list(readings)
+        parses = self._analyser.parser.parses(strict_key(text), False, guess)
+        usual = [each for each in parses if not (each.minor or each.abbreviation or each.unsure)]
+        usual = usual or list(parses)
         lemmas = [key(each.lemma) for each in usual] if len(word) > 2 else []
         roles = self._vocabulary.roles(word) or self._vocabulary.roles(*lemmas[:2])
         small = self._analyser.lexicon.tables.small_words.get(word)
@@ -95,5 +95,5 @@ class TermReader:
             usual[0],
             roles,
             number,
-            any(entry.ADJECTIVE in r.classes and not r.typo for r in readings),
+            any(entry.ADJECTIVE in r.classes and not r.typo for r in parses),
         )

@@ -127,12 +127,12 @@ class TaskReader:
         """An unknown word that is one slip from a word of the deck's tasks is that word."""
         mended = []
         for term in terms:
-            unknown = not term.reading.classes or term.reading.typo
-            if unknown and not term.literal and len(term.key) >= _TYPO_FROM - term.reading.typo * 2:
+            unknown = not term.parse.classes or term.parse.typo
+            if unknown and not term.literal and len(term.key) >= _TYPO_FROM - term.parse.typo * 2:
                 near = process.extractOne(
                     term.key, self._words, scorer=OSA.distance, score_cutoff=1
                 )
-                plausible = not term.reading.typo and not term.reading.unknown
+                plausible = not term.parse.typo and not term.parse.unknown
                 if near and near[1] and not plausible:
                     term = self._terms.terms(near[0])[0]._replace(shown=term.shown)
             mended.append(term)
@@ -197,7 +197,7 @@ class TaskReader:
         """ "Küche" alone asks for the things in it; "Küchen" and "Küchenarten" do not."""
         head = self._signer.head(terms)
         kinds = head is not None and (
-            not terms[head].reading.base
+            not terms[head].parse.base
             or terms[head].key.endswith(("art", "sorte"))
             or any("filler" in term.roles for term in terms[:head])
         )
