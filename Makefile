@@ -5,7 +5,7 @@ LEXICON_VENV := .venv-lexicon
 # A folder that holds spaCy's de_core_news_lg 3.8.0; fetched from conda-forge if it is missing.
 VECTORS ?= .cache/vectors
 
-.PHONY: serve test lint lexicon outlines benchmark openapi
+.PHONY: serve test lint lexicon benchmark openapi
 
 serve: $(VENV)/.installed
 	$(BIN)/hasteworte serve $(ARGS)
@@ -20,6 +20,7 @@ lint: $(VENV)/.installed
 	$(BIN)/hasteworte deck check --strict
 
 benchmark: $(VENV)/.installed
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmark]'
 	for name in http_speed new_words rules_speed bounds games capacity; do $(BIN)/python benchmarks/$$name.py; done
 
 openapi: $(VENV)/.installed
@@ -27,10 +28,6 @@ openapi: $(VENV)/.installed
 
 lexicon: $(LEXICON_VENV)/.installed | $(VECTORS)
 	$(LEXICON_VENV)/bin/python -m hasteworte.compiler $(VECTORS) $(ARGS)
-	$(LEXICON_VENV)/bin/python -m hasteworte.compiler.outlines
-
-outlines: $(VENV)/.installed
-	$(BIN)/python -m hasteworte.compiler.outlines
 
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

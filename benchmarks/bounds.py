@@ -5,12 +5,14 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from common import SERVE, call, megabytes, natural_mix, server
 
-from hasteworte.validating.validator import default_deck
+from hasteworte.validating.deck.own_decks import default_deck
 
 
 def timed(port: int, path: str, body: Any = None) -> tuple[float, int]:
@@ -69,19 +71,29 @@ def shared_lexicon() -> None:
         time.sleep(3)
         for worker in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
             maps = Path(f"/proc/{worker}/maps").read_text().splitlines()
-            if modes := {
-                line.split()[1] for line in maps if line.endswith((".marisa", "outlines.dat"))
-            }:
+            if modes := {line.split()[1] for line in maps if line.endswith(".marisa")}:
                 print(f"a worker maps the lexicon as {', '.join(modes)} (s is shared)")
 
 
+def command_line() -> None:
+    """In turns, so that a slow moment of the machine hits all."""
+    commands = {
+        "spaCy alone": ["-c", "import spacy; spacy.blank('de')"],
+        "hasteworte strike": ["-m", "hasteworte", "strike", "Doktor", "Doktorhut"],
+        "hasteworte validate": ["-m", "hasteworte", "validate", "Obstsorten mit A", "Apfel"],
+    }
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _, (name, arguments) in product(range(7), commands.items()):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+        times[name].append(time.perf_counter() - began)
+    for name, own in times.items():
+        print(f"{name}: {median(own):.2f} s, {median(own) / median(times['spaCy alone']):.2f} ×")
+
+
 def main() -> None:
+    command_line()
     words = natural_mix()
-    command = [sys.executable, "-m", "hasteworte", "strike", "Doktor", "Doktorhut"]
-    began = time.perf_counter()
-    for _ in range(5):
-        subprocess.run(command, check=True, capture_output=True)
-    print(f"hasteworte strike Doktor Doktorhut: {(time.perf_counter() - began) / 5:.2f} s")
     with server() as (port, pid, ready):
         time.sleep(1)
         print(f"ready after {ready:.1f} s, with {megabytes(pid)} MB")

@@ -10,7 +10,7 @@ from typing import Any
 
 from phones import Phone, core_seconds, gather_party, instances, times
 
-from hasteworte.validating.validator import default_deck
+from hasteworte.validating.deck.own_decks import default_deck
 
 GAMES, PLAYERS, WORDS, BID = 200, 6, 8, 2
 SECONDS, PAUSE = 60, 4  # the default timer, and the default time to object

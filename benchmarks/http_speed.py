@@ -9,7 +9,7 @@ from typing import Any
 
 from common import natural_mix, server
 
-from hasteworte.validating.validator import default_deck
+from hasteworte.validating.deck.own_decks import default_deck
 
 BARE = [sys.executable, "-m", "uvicorn", "bare:app", "--no-access-log", "--log-level", "error"]
 CONNECTIONS, TURN = 4, 200

@@ -1,6 +1,5 @@
 """The rules in process: on a whole round, on validating, and on the worst words."""
 
-import gc
 import random
 import statistics
 import time
@@ -11,7 +10,7 @@ from functools import partial
 from common import natural_mix, play_round
 
 import hasteworte
-from hasteworte.validating.validator import default_deck
+from hasteworte.validating.deck.own_decks import default_deck
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -70,5 +69,4 @@ if __name__ == "__main__":
     mix = natural_mix()
     hasteworte.validate("Obst", ["z. B.", "Apffel"])  # loads spaCy, the deck and the speller
     for measure in (scaling, validation, worst_words):
-        gc.freeze()  # as the server does with what it has loaded
         measure(mix)

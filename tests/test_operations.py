@@ -5,7 +5,6 @@ import pytest
 from fastapi.testclient import TestClient
 
 from hasteworte import budget
-from hasteworte.caching import Memo
 from hasteworte.server.api.app import create_app
 from hasteworte.server.settings import Settings
 from players import Remote
@@ -80,9 +79,3 @@ def test_a_request_beyond_the_time_budget_is_refused(client, monkeypatch):
     words = [f"Wort Nummer {n}" for n in range(50)]
     for path, fields in (("/strike", {"read": "Hund"}), ("/validate", {"task": "Obst"})):
         assert_problem(client.post(path, json=fields | {"words": words}), 413, "too_costly")
-
-
-def test_a_cache_keeps_to_its_size():
-    memo = Memo(lambda n: "x" * n, 10, len)
-    assert [len(memo[n]) for n in (4, 5, 3, 20, 2)] == [4, 5, 3, 20, 2]
-    assert list(memo) == [2]

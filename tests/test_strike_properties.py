@@ -1,4 +1,4 @@
-import pickle
+import random
 import unicodedata
 from itertools import product
 from unittest.mock import patch
@@ -8,15 +8,12 @@ from hypothesis import strategies as st
 
 import hasteworte
 from hasteworte.german.analyser import default_analyser
-from hasteworte.schemas.strike import RoundRequest, StrikeRequest
+from hasteworte.schemas.strike import DuplicatesRequest, RoundRequest
 from hasteworte.striking.analysis import analyse_word
-from hasteworte.striking.chain import relate
-from hasteworte.striking.links import Rule
+from hasteworte.striking.chain import Context, judge
+from hasteworte.striking.finding import Finding, Rule
 from hasteworte.striking.prefilter import candidates
-from hasteworte.striking.replies import strike_round, strike_words
-from hasteworte.striking.rulings import Rulings
-from hasteworte.striking.task_words import TaskWords
-from hasteworte.validating.validator import default_validator
+from hasteworte.striking.replies import find_duplicates, strike_round
 from test_strike_cases import CASES, rows
 
 PAIRS = [(row["read"], row["written"]) for row in rows(CASES / "regression/everyday_pairs.tsv")]
@@ -75,33 +72,53 @@ def test_the_symmetric_rules_are_symmetric(pair):
         assert "contains" in (forth, back)
 
 
-@given(pairs | words.map(lambda word: (word, word.upper())))
-def test_the_short_cuts_change_no_result(pair):
-    analyser = default_analyser()
-    request = StrikeRequest(read=pair[0], words=[pair[1], "Qualle", "Tisch", "laufen"])
-    no_rulings = Rulings([], default_validator())  # any book turns the short cuts off
-    assert strike_words(analyser, request) == strike_words(analyser, request, no_rulings)
+def test_a_step_added_to_the_chain_holds_on_every_route(client):
+    def rhymes(read, written, context):
+        return Finding(Rule.SAME_WORD) if read.key[1:] == written.key[1:] else None
+
+    sheets = [{"name": "", "words": ["Hosa"]}]
+    with patch("hasteworte.striking.chain.CHAIN", (rhymes,)):
+        assert hasteworte.strike("Haus", ["Maus", "Laus", "Igel", "Haus"]).struck[:2] == [
+            "Maus",
+            "Laus",
+        ]
+        assert client.get("/strike?read=Haus&word=Maus").json()["struck"] == ["Maus"]
+        reply = client.post("/strike/round", json={"read": ["Rosa"], "sheets": sheets}).json()
+        assert reply["sheets"][0]["results"][0]["struck_by"] == "Rosa"
+        assert client.post("/strike/duplicates", json={"words": ["Rosa", "Hosa"]}).json()["pairs"]
+
+
+def assert_the_prefilter_drops_nothing(some_pairs):
+    read, written = (
+        list(map(default_analyser().analyse, side)) for side in zip(*some_pairs, strict=True)
+    )
+    kept = dict(candidates(read, written))
+    for (own, second), (place, first) in product(enumerate(written), enumerate(read)):
+        if place not in kept[own]:
+            finding = judge(first, second, Context()).finding
+            assert (finding.rule, finding.disputable) == (Rule.UNRELATED, False), (
+                first.text,
+                second.text,
+            )
+    return sum(map(len, kept.values()))
+
+
+@given(st.lists(pairs, min_size=1, max_size=6))
+def test_the_prefilter_drops_no_pair_that_there_is_something_to_say_of(some_pairs):
+    assert_the_prefilter_drops_nothing(some_pairs)
+
+
+def test_the_prefilter_drops_most_pairs_of_real_words_and_none_that_matters():
+    cases = [row for path in sorted(CASES.glob("regression/*_pairs.tsv")) for row in rows(path)]
+    drawn = [(row["read"], row["written"]) for row in random.Random(1).sample(cases, 2000)]
+    kept = [assert_the_prefilter_drops_nothing(drawn[n : n + 20]) for n in range(0, 2000, 20)]
+    assert sum(kept) < len(kept) * 20 * 20 * 0.7
 
 
 @given(pairs)
-def test_skipping_to_shared_parts_changes_no_result(pair):
-    with patch("hasteworte.striking.chain._may_lie_in", return_value=True):
-        the_long_way = hasteworte.strike(pair[0], [pair[1]])
-    assert hasteworte.strike(pair[0], [pair[1]]) == the_long_way
-
-
-def test_the_index_loses_no_pair_that_there_is_something_to_say_of():
-    analyser = default_analyser()
-    for start in range(0, len(PAIRS), 40):
-        read, written = (
-            [analyser.analyse(word) for word in side]
-            for side in zip(*PAIRS[start : start + 40], strict=True)
-        )
-        found = dict(candidates(read, written))
-        for (own, second), (place, first) in product(enumerate(written), enumerate(read)):
-            finding = relate(first, second, TaskWords(), typos=True)
-            if finding.rule is not Rule.UNRELATED or finding.disputable:
-                assert place in found.get(own, ()), (first.text, second.text)
+def test_duplicates_are_the_pairs_of_which_one_strikes_the_other(pair):
+    found = find_duplicates(default_analyser(), DuplicatesRequest(words=list(pair))).pairs
+    assert bool(found) == (verdict(*pair)[1] or verdict(*reversed(pair))[1])
 
 
 @given(pairs)
@@ -110,22 +127,6 @@ def test_a_round_gives_the_verdict_of_its_pair(pair):
     request = RoundRequest(read=[pair[0]], sheets=[{"name": "", "words": [pair[1]]}])
     (found,) = strike_round(default_analyser(), request).sheets[0].results
     assert (found.rule, found.strike, found.disputable) == verdict(*pair)
-
-
-@given(pairs, st.sampled_from([2, 9]))  # many results are built in another way than a few
-def test_a_reply_is_as_if_pydantic_had_checked_it(pair, copies):
-    sheets = [{"name": "", "words": [pair[1], *["Qualle"] * copies]}]
-    for reply in (
-        hasteworte.strike(pair[0], sheets[0]["words"]),
-        strike_round(default_analyser(), RoundRequest(read=[pair[0]], sheets=sheets)),
-    ):
-        checked = type(reply).model_validate_json(reply.model_dump_json(exclude_unset=True))
-        assert checked == reply == pickle.loads(pickle.dumps(reply)) == reply.model_copy(deep=True)
-        assert repr(checked) == repr(reply)
-        *_, changed, twin = getattr(reply, "sheets", [reply])[0].results
-        changed.word = ""
-        changed.matches.append(None)
-        assert twin == getattr(checked, "sheets", [checked])[0].results[-1]
 
 
 @given(pairs, st.none() | real)

@@ -6,8 +6,6 @@ The package offers what is in `__all__`; its modules are internal.
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from hasteworte.german.analyser import default_analyser
 from hasteworte.schemas.common import Lang
 from hasteworte.schemas.strike import HouseRules, StrikeReply, StrikeRequest, StrikeResult
@@ -23,7 +21,6 @@ __all__ = [
     "strike",
     "validate",
 ]
-_check_strike = TypeAdapter(StrikeRequest).validator.validate_python
 
 
 def strike(
@@ -38,10 +35,8 @@ def strike(
 
     Raises pydantic's ValidationError, a ValueError, where POST /strike answers 422.
     """
-    request: dict[str, Any] = {"read": read, "words": words}
-    if task is not None or rules or lang != "de":  # checking the defaults is felt with one word
-        request |= {"task": task, "rules": rules or {}, "lang": lang}
-    return strike_words(default_analyser(), _check_strike(request))
+    request = {"read": read, "words": words, "task": task, "rules": rules or {}, "lang": lang}
+    return strike_words(default_analyser(), StrikeRequest.model_validate(request))
 
 
 def validate(

@@ -17,10 +17,10 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Name every fault by file and line: in FILES, else in HASTEWORTE_DECKS, else in our deck."""
-    from hasteworte.server.settings import Settings
+    from hasteworte.validating.deck.own_decks import own_decks
     from hasteworte.validating.deck_check import check_deck
 
-    faults, warnings = check_deck(files or Settings().decks)
+    faults, warnings = check_deck(files or own_decks())
     for fault in faults:
         typer.echo(printable(str(fault)))
     for warning in warnings:

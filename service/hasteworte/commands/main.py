@@ -1,7 +1,5 @@
 """The `hasteworte` command."""
 
-import atexit
-import gc
 import io
 import sys
 
@@ -28,9 +26,6 @@ app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:
-    # Commands mostly load tables and are soon over; the service collects again once it is up.
-    gc.disable()
-    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console cannot show every emoji
     try:

@@ -1,6 +1,5 @@
 """`hasteworte serve`."""
 
-import gc
 import os
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
@@ -22,7 +21,7 @@ def serve(
 
     from hasteworte.server import logs
     from hasteworte.server.settings import Settings
-    from hasteworte.validating.validator import default_deck
+    from hasteworte.validating.deck.own_decks import default_deck
 
     settings = Settings()
     workers = workers or settings.workers
@@ -31,7 +30,6 @@ def serve(
     default_deck()
     with ExitStack() as stack:
         if workers > 1:
-            gc.enable()  # this process only watches over the workers
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
         uvicorn.run(
             "hasteworte.server.api.app:create_app",

@@ -5,12 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from hasteworte import budget, paths
-from hasteworte.caching import Memo
-from hasteworte.german.answer import Answer, Outline, Phrasing, Word, mark
+from hasteworte.german.answer import Answer, Phrasing, Word
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import Lexicon
-from hasteworte.german.lexicon.versions import analysis_version, data_version
-from hasteworte.german.outlines import Outlines
+from hasteworte.german.lexicon.versions import data_version
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
 from hasteworte.german.speller import Speller
@@ -20,22 +18,19 @@ from hasteworte.german.spelling import (
     clean,
     key,
     loosen,
-    plain_key,
     plain_vowels,
     strict_key,
     symbols,
 )
-from hasteworte.german.stored_readings import StoredReadings
 from hasteworte.german.tokens import Token, Tokeniser
 from hasteworte.german.words import Parse, WordParser
-from hasteworte.loading import without_collection
 
 # Guessing is the costly step, and no real answer has more unknown words than this.
 _MAX_GUESSES = 3
 _MAX_JOINED = 4
 _MAX_PHRASINGS = 6
-_CACHED_WEIGHT = 11_000  # about as many single words
-_CACHED_SLIPS = 3_000
+_CACHED_WORDS, _CACHED_PHRASES = 22_000, 1_000
+_LONGEST_WORD = 30  # letters
 _NO_CONTENT = ("article", "function")
 
 
@@ -43,61 +38,28 @@ class Analyser:
     def __init__(self, models: Path, tables: Path) -> None:
         self.lexicon = Lexicon(models, tables)
         self.version = data_version(models, tables.parent)
-        self.stamp = analysis_version(models, tables)
-        self.outlines = Outlines(models, self.stamp)
-        self.speller = Speller(self.lexicon, models, self.outlines.rarity)
-        self.stored = StoredReadings(models, self.stamp)
-        self.parser = WordParser(self.lexicon, self.speller, self.stored.get)
-        self.tokeniser = Tokeniser()
+        self.speller = Speller(self.lexicon, models)
+        self.parser = WordParser(self.lexicon, self.speller)
+        self.tokeniser = Tokeniser(self.lexicon.tables.expansions)
         self._people = People(self.lexicon)
         self._small = self.lexicon.tables.small_words
-        self.answers = Memo(self._analyse, _CACHED_WEIGHT, _weight)
-        self.analyse = self.answers.__getitem__
-        self.slips = lru_cache(_CACHED_SLIPS)(self._outline_of_slip)
+        # A phrase can take twenty times the memory of a word, so fewer of them are kept.
+        self._word = lru_cache(_CACHED_WORDS)(self._analyse)
+        self._phrase = lru_cache(_CACHED_PHRASES)(self._analyse)
 
-    def outline(self, text: str) -> Outline:
-        """The cheapest to be had, which may be the whole answer."""
-        known = self.answers.get(text) or self.outlines.get(text)
-        return known or self.slips(text) or self.answers[text]
-
-    def _outline_of_slip(self, text: str) -> Outline | None:
-        budget.check()
-        strict, knows = plain_key(text), self.lexicon.knows
-        word = loosen(strict)
-        if (
-            not (strict and self.outlines.current)
-            or knows(word)
-            or (word != strict and knows(strict))
-        ):
-            return None
-        meant = [each.key for each in self.parser.mere_slip(word)]
-        if not meant or self.parser.expansions(word, False):
-            return None
-        return self.outlines.of_slip(text, word, meant)
-
-    def _from_store(self, text: str) -> Answer | None:
-        """An everyday word's outline and parses are all of its answer."""
-        parses = self.stored.get(plain_key(text))
-        if not (parses and (outline := self.outlines.get(text))):
-            return None
-        places = _places(Token(0, len(text), text), clean(text), False)
-        word = Word.of(outline.key, parses, *places)
-        return Answer(
-            text, outline.key, outline.marks, text, outline.stem, outline.scraps,
-            traces=word.traces, phrasings=(Phrasing((word,)),),
-        )  # fmt: skip
+    def analyse(self, text: str) -> Answer:
+        is_word = len(text) <= _LONGEST_WORD and text.isalpha()
+        return self._word(text) if is_word else self._phrase(text)
 
     def _analyse(self, text: str) -> Answer:
         budget.check()
-        if stored := self._from_store(text):
-            return stored
         shown = " ".join(text.split())
         shown = text if shown == text else shown
         cleaned = clean(text)
         tokens = self.tokeniser.tokens(cleaned.text)
         if not tokens:
             drawn = symbols(text)
-            return Answer(text, drawn, mark(drawn), shown, traces=frozenset({drawn}))
+            return Answer(text, drawn, shown, frozenset({drawn}))
         words = self._words(tokens, cleaned)
         if len(words) == 1:
             content, person = words, None
@@ -106,7 +68,7 @@ class Analyser:
             if self._small.get(words[0].key) == "article" and not tokens[1].hyphen_before:
                 words = words[1:]
         phrasings = [Phrasing(tuple(content)), *self._other_phrasings(words, content)]
-        whole_key = "".join(word.key for word in words)
+        whole_key = "".join([word.key for word in words])
         traces = content[0].traces
         if len(phrasings) > 1 or len(words) > 1:
             traces = traces.union(
@@ -116,9 +78,8 @@ class Analyser:
         return Answer(
             text,
             whole_key,
-            "".join(map(mark, traces)),
             shown,
-            traces=traces,
+            traces,
             phrasings=tuple(phrasings[:_MAX_PHRASINGS]),
             person=person,
             cut_off=_is_cut_off(whole_key, content[-1]),
@@ -248,12 +209,6 @@ def _is_cut_off(whole_key: str, last: Word) -> bool:
     return not any(parse.everyday or parse.abbreviation for parse in last.parses)
 
 
-def _weight(answer: Answer) -> int:
-    """Bounds the cache's memory, and not only its length."""
-    parses = sum(len(word.parses) for each in answer.phrasings for word in each.words)
-    return len(answer.phrasings) + parses // 3 + len(answer.text) // 20 + answer.guessed or 1
-
-
 def _for_compound(word: Word) -> Parse:
     """Fußball-WM is written with the short form of its second part in mind."""
     short = next((each for each in word.parses if each.abbreviation and not each.minor), None)
@@ -261,6 +216,5 @@ def _for_compound(word: Word) -> Parse:
 
 
 @cache
-@without_collection()
 def default_analyser() -> Analyser:
     return Analyser(paths.MODELS, paths.LEXICON_TABLES)

@@ -3,21 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
-from zlib import crc32
 
 from hasteworte.german.parts import Kind, Part
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Parses
 
 Span = tuple[int, int]
-
-# The characters that take three bytes in UTF-8, up to the surrogates.
-FIRST_MARK, MARKS = 0x800, 0xD000
-
-
-def mark(trace: str) -> str:
-    """A trace as one character. Two seldom share one, and then only cost an analysis."""
-    return chr(FIRST_MARK + crc32(trace.encode()) % MARKS)
 
 
 class Word(NamedTuple):
@@ -76,13 +67,13 @@ class Person(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Outline:
-    """Enough of an answer to see that it has nothing to do with another."""
-
+class Answer:
     text: str
     key: str  # of all its words but a leading article; empty for a blank answer
-    marks: str  # one for each trace of its words
     shown: str  # the text, with its spaces tidied
+    traces: frozenset[str]  # those of all its words
+    phrasings: tuple[Phrasing, ...] = ()  # the first is the answer as typed
+    person: Person | None = None
     stem: str = ""  # of a single word: its lemma without ending and umlauts
     # The roots among its parts that are too rare for anyone to have checked that they are roots.
     scraps: tuple[str, ...] = ()
@@ -90,12 +81,10 @@ class Outline:
     unknown: bool = False  # one of its words is
     guessed: bool = False  # no dictionary has one of its words
 
-
-@dataclass(slots=True, eq=False)
-class Answer(Outline):
-    traces: frozenset[str] = frozenset()  # those of all its words
-    phrasings: tuple[Phrasing, ...] = ()  # the first is the answer as typed
-    person: Person | None = None
+    @property
+    def certain(self) -> bool:
+        """Whether its traces tell all that it may have to do with another answer."""
+        return not (self.unknown or self.guessed or self.cut_off or self.scraps)
 
     @property
     def words(self) -> tuple[Word, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
+from hasteworte.german import weights
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.affixes import Suffix
 from hasteworte.german.lexicon.entry import Entry
@@ -19,11 +20,6 @@ _MAX_LENGTH = 90
 _MAX_TYPO_LENGTH = 45
 _MAX_TYPO_TRIES = 14
 _MAX_HEAD = 35
-_PREFIX_COST = 2.5
-_LINK_COST = 1.5
-_SUFFIX_COST = 3.0
-_PART_COST = 0.7
-_CHEAPEST_HEAD = 2.0
 _SURE_LENGTH = 6  # a word this long does not stand in another by chance
 
 
@@ -50,14 +46,14 @@ class _Draft(NamedTuple):
             parts = front + place(back, start, end or start + back[-1].end)
             return parts, lemma.capitalize() if last[:1].isupper() else lemma
 
-        return _Draft(self.cost + other.cost + _PART_COST, self.spelling + other.spelling, read)
+        return _Draft(self.cost + other.cost + weights.PART, self.spelling + other.spelling, read)
 
     def finished(self) -> Guess:
         parts, lemma = self.read()
         return Guess(self.cost, parts, self.spelling, lemma)
 
 
-_NOTHING = _Draft(-_PART_COST, "", lambda: ((), ""))
+_NOTHING = _Draft(-weights.PART, "", lambda: ((), ""))
 _COST = itemgetter(0)
 
 
@@ -100,8 +96,8 @@ class Guesser:
         """
         for shape, _, cost in self._openings(word[:-2]):
             rest = word[len(shape) :]
-            left = (most_if_plain if len(rest) > 2 else most) - cost - _PART_COST
-            if left >= _CHEAPEST_HEAD + self._scrap_cost(rest):
+            left = (most_if_plain if len(rest) > 2 else most) - cost - weights.PART
+            if left >= weights.CHEAPEST_HEAD + self._scrap_cost(rest):
                 if (head := self._head(rest, alone=False, derive=False)) and head.cost <= left:
                     return True
         return any(draft.cost <= most for draft in self._derived(word))
@@ -113,7 +109,7 @@ class Guesser:
         fronts = self._fronts(word)
         backs = {len(word): _NOTHING} | self._backs(word)
         stretches = sorted(
-            (front.cost + back.cost + 0.35 * (end - start), start, end)
+            (front.cost + back.cost + weights.MENDED_LETTER * (end - start), start, end)
             for start, front in fronts.items()
             for end, back in backs.items()
             if 4 <= end - start < len(word)
@@ -150,7 +146,7 @@ class Guesser:
                 continue
             for joint in self._joints(word[start:-2]):
                 end = start + len(joint.spelling)
-                cost = best[start].cost + joint.cost + _PART_COST
+                cost = best[start].cost + joint.cost + weights.PART
                 if end not in best or cost < best[end].cost:
                     best[end] = best[start].then(joint, start)
         return best
@@ -178,13 +174,17 @@ class Guesser:
             shape = text[:length]
             if shape in affixes.prefixes and lexicon.named(name).lemma[0].islower():
                 continue
-            found.append((shape, name, cost + 3 * (shape in lexicon.tables.small_words)))
+            found.append(
+                (shape, name, cost + weights.SMALL_WORD * (shape in lexicon.tables.small_words))
+            )
             if length > 3 and text.startswith(affixes.links, length):
                 for link in affixes.links:
                     if text.startswith(link, length):
-                        found.append((shape + link, name, cost + _LINK_COST + len(link) / 2))
+                        extra = weights.LINK + weights.LINK_LETTER * len(link)
+                        found.append((shape + link, name, cost + extra))
         for prefix in affixes.prefixes_of(text):
-            found.append((prefix, None, _PREFIX_COST + (len(prefix) == 2)))
+            cost = weights.PREFIX + weights.TWO_LETTER_PREFIX * (len(prefix) == 2)
+            found.append((prefix, None, cost))
         return found
 
     def _joint(self, shape: str, name: Name | None, cost: float) -> _Draft:
@@ -204,7 +204,8 @@ class Guesser:
         for expansion in self._lexicon.tables.expansions.get(text, ())[:1]:
             long = self._lexicon.entry(expansion.long)
             if long and not alone and (dotted or not (expansion.dotted and found)):
-                cost = 2 if dotted else 6 + (len(text) < 3)
+                cost = weights.ABBREVIATION if dotted else weights.ABBREVIATION_WITHOUT_DOT
+                cost += weights.TWO_LETTER_ABBREVIATION * (not dotted and len(text) < 3)
                 found.append(_Draft(cost, text, partial(self._read_short, long, len(text))))
         if derive and not found:
             found += self._derived(text)
@@ -220,18 +221,21 @@ class Guesser:
         for lemma, minor in self._lexicon.forms(text):
             if text in self._affixes.prefixes and lemma.lemma[0].islower():
                 continue
-            cost = 7 - min(lemma.zipf, 5) + 2 * minor + 2 * (not lemma.common)
-            cost += self._scrap_cost(text)
-            if lemma.lemma[0].islower():
+            cost = weights.rarity(lemma.zipf) + weights.MINOR_FORM * minor
+            cost += weights.NAME * (not lemma.common) + self._scrap_cost(text)
+            if lemma.lemma[0].islower() and key(lemma.lemma) == text:
+                cost += weights.LOWER_CASE_LEMMA
+            elif lemma.lemma[0].islower():
                 # No compound ends in "zeig": that is rather a slip for -zeug.
                 finite = entry.VERB in lemma.classes and not text.startswith("ge")
-                cost += 0.7 if key(lemma.lemma) == text else 4 if finite else 2
+                cost += weights.FINITE_VERB if finite else weights.INFLECTED_ADJECTIVE
             found.append(_Draft(cost, text, partial(self._read_word, lemma, len(text))))
         return _cheapest(found)
 
     def _scrap_cost(self, head: str) -> float:
         """Short and small words end a string by chance."""
-        return (3, 1.2, 0)[min(len(head), 4) - 2] + 3 * (head in self._lexicon.tables.small_words)
+        small = head in self._lexicon.tables.small_words
+        return weights.SHORT_HEAD.get(len(head), 0) + weights.SMALL_WORD * small
 
     def _derived(self, text: str) -> Iterator[_Draft]:
         for ending, suffix in self._affixes.trusted_ends(text) if len(text) > 4 else ():
@@ -240,8 +244,10 @@ class Guesser:
                 for base in self._lexicon.entries(base_key) if len(base_key) > 2 else ():
                     if suffix.takes.isdisjoint(base.classes):
                         continue
-                    cost = 7 - min(base.zipf, 5) + _SUFFIX_COST + (stem != text)
-                    cost += 1.5 * (len(base_key) < 4) - 0.3 * min(len(suffix.ending), 4)
+                    cost = weights.rarity(base.zipf) + weights.SUFFIX
+                    cost += weights.INFLECTED_SUFFIX * (stem != text)
+                    cost += weights.SHORT_BASE * (len(base_key) < 4)
+                    cost += weights.SUFFIX_LETTER * min(len(suffix.ending), 4)
                     yield _Draft(cost, text, partial(self._read_derived, base, suffix, stem, text))
 
     def _read_derived(self, base: Entry, suffix: Suffix, stem: str, text: str) -> tuple[Parts, str]:
@@ -258,6 +264,7 @@ class Guesser:
             else:
                 draft = _cheapest(j for j in self._joints(meant) if j.spelling == meant)
             if draft and len(meant) > 3:
-                slip = 1.8 * correction.slip - 1.2 + 1.2 * (len(meant) < 6)
+                slip = weights.SLIP_FACTOR * correction.slip - weights.SLIP_ALLOWANCE
+                slip += weights.SHORT_MENDED_PART * (len(meant) < 6)
                 found.append(draft._replace(cost=draft.cost + slip))
         return _cheapest(found)

@@ -1,20 +1,19 @@
 """The words that an unknown spelling may have been meant as."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from hasteworte.german import weights
 from hasteworte.german.lexicon import records
 from hasteworte.german.lexicon.lexicon import Lexicon, open_trie
+from hasteworte.german.neighbours import Neighbours
 from hasteworte.german.spelling import sound, without_umlauts
-
-if TYPE_CHECKING:
-    from hasteworte.german.neighbours import Neighbours
 
 _MAX_LENGTH = 45
 # From these lengths on.
@@ -41,10 +40,8 @@ class Correction(NamedTuple):
 
 
 class Speller:
-    def __init__(
-        self, lexicon: Lexicon, models: Path, stored_rarity: Callable[[str], float]
-    ) -> None:
-        self._lexicon, self._stored_rarity = lexicon, stored_rarity
+    def __init__(self, lexicon: Lexicon, models: Path) -> None:
+        self._lexicon = lexicon
         self._spellings = models / records.SPELLINGS
         self._sounds = open_trie(models / records.SOUNDS)
         self.nearest = lru_cache(maxsize=256)(self._nearest)
@@ -73,7 +70,7 @@ class Speller:
             return 0
         lemma = forms[0].entry
         inflected = 0.8 * (len(lemma.lemma) < len(without_umlauts(meant)))
-        return round(7 - min(lemma.zipf, 5) + inflected + (not lemma.common), 1)
+        return round(weights.rarity(lemma.zipf) + inflected + (not lemma.common), 1)
 
     def _search(self, word: str, reach: int, most_slips: int) -> list[Correction]:
         if not (3 <= len(word) <= _MAX_LENGTH and word.isascii() and word.isalpha()):
@@ -84,7 +81,7 @@ class Speller:
         for offers in (self._sounding_alike, self._near, self._with_other_start):
             for meant, slip in offers(word, spoken, reach):
                 if meant not in tried and slip <= most:
-                    if rarity := self._stored_rarity(meant) or self.rarity(meant):
+                    if rarity := self.rarity(meant):
                         found.append(Correction(slip + rarity, meant, slip))
                 tried.add(meant)
             found.sort()
@@ -111,19 +108,12 @@ class Speller:
         if len(word) > 4:
             offers += (ascii_lowercase, word), (ascii_lowercase, word[1:])
         for allowed, rest in offers:
-            for first in self._neighbours.before(rest):
-                if first in allowed:
-                    yield first + rest, _slip_cost(word, spoken, first + rest, 1)
-
-    def load(self) -> None:
-        """What the first typo would have to wait for."""
-        self._neighbours.before("")
+            for meant in (first + rest for first in allowed):
+                if self._lexicon.knows(meant) and meant in self._neighbours:
+                    yield meant, _slip_cost(word, spoken, meant, 1)
 
     @cached_property
-    def _neighbours(self) -> "Neighbours":
-        # Imported here, as numpy takes a while and known words do without it.
-        from hasteworte.german.neighbours import Neighbours
-
+    def _neighbours(self) -> Neighbours:
         return Neighbours(self._spellings, self._lexicon.written_forms())
 
 

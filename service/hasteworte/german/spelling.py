@@ -13,7 +13,6 @@ from typing import NamedTuple
 from hasteworte.german import letters
 
 _PLAIN_TEXT = re.compile("[A-Za-z0-9äöüÄÖÜß .,-]*")
-_GERMAN_WORD = re.compile("[A-Za-zäöüéÄÖÜÉß]+")
 _FOREIGN_WORD = re.compile(r"(?<!\w)\w*[\u0370-\u052f]\w*")
 _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)
@@ -95,18 +94,7 @@ def strict_key(text: str) -> str:
     folded = text.lower() if _PLAIN_TEXT.fullmatch(text) else clean(text).text
     if not folded.isalpha():
         folded = folded.replace(" ", "").replace(".", "").replace(",", "").replace("-", "")
-    return _spell_umlauts(folded)
-
-
-def plain_key(text: str) -> str:
-    """The strict key of a run of German letters; empty for any other text."""
-    if text.isascii():
-        return text.lower() if text.isalpha() else ""
-    return _spell_umlauts(text.lower()) if _GERMAN_WORD.fullmatch(text) else ""
-
-
-def _spell_umlauts(text: str) -> str:
-    return text.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+    return folded.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
 
 
 def loosen(strict: str) -> str:

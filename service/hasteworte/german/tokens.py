@@ -1,19 +1,19 @@
-"""Cleaned text to words, by spaCy's German tokeniser."""
+"""Cleaned text to tokens, by spaCy's tokeniser. Answers and tasks all pass through it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from threading import RLock
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from spacy.language import Language
+    from spacy.tokenizer import Tokenizer
     from spacy.tokens import Doc
 
-_PIECE = re.compile(r"\d+(?:[.,]\d+)+|\d+|[^\W\d_]+")
-_NEEDS_SPACY = re.compile(r"[\d.-]")
-_PUNCTUATION_RUN = re.compile("(?<=[.,-])[.,-]")
+# Dots and commas part words, but not the digits of 2,5. Digits part from letters: 3 in 3er.
+_INFIX = re.compile(r"[.,-]{2,}|-|(?<!\d)[.,]|[.,](?!\d)|(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)")
+_PREFIX = re.compile("^[.,-]+")
 
 
 class Token(NamedTuple):
@@ -26,52 +26,33 @@ class Token(NamedTuple):
 
 
 class Tokeniser:
-    def __init__(self) -> None:
-        self._lock = RLock()
-        self._in_batch = False
+    def __init__(self, short_forms: Iterable[str]) -> None:
+        # The exceptions: a short form with a digit in it, such as 3D or F1, is one word.
+        self._whole = [each for each in short_forms if not each.isalpha()]
+        self._lock = Lock()
 
     @cached_property
-    def nlp(self) -> "Language":
-        # Imported here, as it takes a second or more and a lone word does without it.
-        from spacy.lang.de import German
+    def spacy(self) -> "Tokenizer":
+        # Imported here, as it takes a second and a lone word does without it.
+        from spacy.tokenizer import Tokenizer
+        from spacy.vocab import Vocab
 
-        return German()
-
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        """spaCy would keep every string for ever; it forgets them when the outermost batch ends."""
-        with self._lock:
-            if self._in_batch:
-                yield
-                return
-            self._in_batch = True
-            try:
-                with self.nlp.memory_zone():
-                    yield
-            finally:
-                self._in_batch = False
+        special_cases = {text: [{"ORTH": text}] for text in self._whole}
+        return Tokenizer(Vocab(), special_cases, _PREFIX.search, infix_finditer=_INFIX.finditer)
 
     @contextmanager
-    def document(self, words: list[str]) -> Iterator["Doc"]:
-        from spacy.tokens import Doc
-
-        with self.batch():
-            yield Doc(self.nlp.vocab, words)
+    def document(self, text: str) -> Iterator["Doc"]:
+        """spaCy would keep every string for ever; it forgets these when the block ends."""
+        with self._lock, self.spacy.vocab.memory_zone():
+            yield self.spacy(text)
 
     def tokens(self, text: str) -> list[Token]:
         if text.isalpha():
             return [Token(0, len(text), text)]
-        spans = [(0, len(text))]
-        # Runs of letters are tokens already. Runs of punctuation take spaCy quadratic time.
-        if _NEEDS_SPACY.search(text):
-            with self.batch():
-                doc = self.nlp.make_doc(_PUNCTUATION_RUN.sub(" ", text))
-                spans = [(token.idx, token.idx + len(token)) for token in doc]
+        with self.document(text) as document:
+            words = [(each.idx, each.text) for each in document if each.text[0] not in " .,-"]
         found: list[Token] = []
-        for start, end in spans:
-            # spaCy keeps "z.b." and "fußball-wm" whole; their pieces are compared one by one.
-            for piece in _PIECE.finditer(text, start, end):
-                gap = text[found[-1].end : piece.start()] if found else ""
-                dotted = text[piece.end() : piece.end() + 1] == "."
-                found.append(Token(*piece.span(), piece[0], dotted, gap == "-", "," in gap))
+        for start, word in words:
+            gap, end = text[found[-1].end : start] if found else "", start + len(word)
+            found.append(Token(start, end, word, text.startswith(".", end), gap == "-", "," in gap))
         return found

@@ -1,6 +1,5 @@
 """The parses of a single word."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +19,10 @@ _EVERYDAY_ZIPF = 3.3
 _PLAUSIBLE = 1.15
 _PLAIN = 0.75  # and one of everyday words costs less than this
 _RIVAL_WITHIN = 2.0  # of a correction's cost
+_CLOSE_SECOND = 0.8  # a correction that costs more than this above the best is unsure
+_FAR_SLIP = 4.5  # and so is one whose mistake costs more than this
+_BELIEVABLE = 7.0  # the cost up to which a word that sounds the same may have been meant
+_UNMISTAKABLE = 10  # letters
 
 
 class Parse(NamedTuple):
@@ -41,31 +44,26 @@ Parses = tuple[Parse, ...]
 
 
 class WordParser:
-    def __init__(self, lexicon: Lexicon, speller: Speller, stored: Callable[[str], Parses]) -> None:
-        self.lexicon, self._stored = lexicon, stored
+    def __init__(self, lexicon: Lexicon, speller: Speller) -> None:
+        self.lexicon = lexicon
         self.structure = Structure(lexicon)
         self._speller = speller
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
         self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
-        self.parses = lru_cache(maxsize=4_000)(self._read)
-        # These two are asked twice in a row for a word.
-        self.expansions = lru_cache(maxsize=256)(self._expansions)
-        self.mere_slip = lru_cache(maxsize=256)(self._mere_slip)
+        self.parses = lru_cache(maxsize=4_000)(self._parse)
+        self.expansions = lru_cache(maxsize=256)(self._expansions)  # asked twice for each word
 
-    def _read(self, strict: str, dotted: bool = False, guess: bool = True) -> Parses:
+    def _parse(self, strict: str, dotted: bool = False, guess: bool = True) -> Parses:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
-        if not dotted and (stored := self._stored(strict)):
-            return stored
         word = loosen(strict)
         if word.isdecimal():
             return self._number(word, dotted)
         known = self._known(strict)
         short = self._spelled_out(strict, dotted, known)
         if known and not short and guess and not known[0].everyday and self._is_obscure(strict):
-            alike = [
-                c for c in self._speller.corrections(word) if c.slip <= SOUNDS_ALIKE and c.cost < 7
-            ]
+            offers = self._speller.corrections(word)
+            alike = [c for c in offers if c.slip <= SOUNDS_ALIKE and c.cost < _BELIEVABLE]
             return (*known, *self._corrected(word, alike))
         if len(known) == 1 and not short:
             return known
@@ -73,12 +71,6 @@ class WordParser:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda parse: parse.minor))
         return self._unknown(word, dotted) if guess else (_as_is(word),)
-
-    def storable(self, strict: str) -> Parses:
-        """Those of a word that is read as the lexicon has it and in no other way; else nothing."""
-        known = self._known(strict)
-        same = known == self._read(strict) == self._read(strict, guess=False)
-        return known if same and not self.expansions(loosen(strict), False) else ()
 
     def _is_obscure(self, strict: str) -> bool:
         """Whether it is so rare that a player more likely misspelt another word: Gepart."""
@@ -214,7 +206,7 @@ class WordParser:
         return nearest
 
     def _unknown(self, word: str, dotted: bool) -> Parses:
-        if not dotted and (corrections := self.mere_slip(word)):
+        if not dotted and (corrections := self._mere_slip(word)):
             return (*self._corrected(word, corrections), *self._literal(word, None))
         split = self._guesser.split(word, dotted=dotted)
         corrections = self._speller.corrections(word)
@@ -230,7 +222,7 @@ class WordParser:
         literal = self._literal(word, split if plausible else None)
         # A long word does not sound like another by chance, however rare that one is.
         respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE
-        respelled &= cost < 7 or len(word) > 9
+        respelled &= cost < _BELIEVABLE or len(word) >= _UNMISTAKABLE
         if corrections and (not split or not plausible or cost < split.cost or respelled):
             if respelled and plausible:  # Wirbelseule is more likely a spine than an owl
                 literal = tuple(each._replace(unsure=True) for each in literal)
@@ -245,10 +237,10 @@ class WordParser:
                 parts=place(parse.parts, 0, len(word)),
                 typo=True,
                 everyday=False,
-                unsure=each.cost > corrections[0].cost + 0.8 or each.slip > 4.5,
+                unsure=each.cost > corrections[0].cost + _CLOSE_SECOND or each.slip > _FAR_SLIP,
             )
             for each in corrections
-            for parse in self._stored(each.key) or self._known(each.key)
+            for parse in self._known(each.key)
             if not parse.minor
         )
 

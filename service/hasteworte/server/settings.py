@@ -1,9 +1,7 @@
 """What an operator can set, through HASTEWORTE_* variables."""
 
-import os
 import re
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
@@ -30,7 +28,6 @@ class Settings(BaseSettings):
     api_keys: Annotated[list[SecretStr], NoDecode] = []
     trusted_proxies: Annotated[list[str], NoDecode] = []
     access_log: bool = True
-    decks: Annotated[list[Path], NoDecode] = []
 
     @field_validator("database_url")
     @classmethod
@@ -41,13 +38,6 @@ class Settings(BaseSettings):
         if url.startswith("postgresql") and not find_spec("psycopg"):
             raise ValueError("PostgreSQL needs its driver: pip install 'hasteworte[postgres]'")
         return url
-
-    @field_validator("decks", mode="before")
-    @classmethod
-    def _split_like_path(cls, value: object) -> object:
-        if isinstance(value, str):
-            return [Path(each).expanduser() for each in value.split(os.pathsep) if each]
-        return value
 
     @field_validator("cors_origins", "api_keys", "trusted_proxies", mode="before")
     @classmethod

@@ -1,1 +1,5 @@
-"""The rulebook's rules about words."""
+"""Which written words a read word strikes, and why.
+
+Start at chain.py, which has the rules in order. They compare answers (phrases.py) word by word
+(links.py), and explanations.py words what they found. replies.py puts requests through the chain.
+"""

@@ -1,19 +1,22 @@
-"""The strike rules, in order."""
+"""The strike rules, in order. Every route, command, Python call and game judges a pair here.
 
-from typing import NamedTuple
+A step gives a finding if its rule applies. The first finding holds, and the house rule's reach says
+whether it strikes. To add a rule, name it in `Rule`, write its step, and put that into `CHAIN`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from hasteworte.german.answer import Answer
-from hasteworte.german.parts import Kind
-from hasteworte.german.spelling import key
-from hasteworte.schemas.strike import HouseRules
-from hasteworte.striking import phrases
-from hasteworte.striking.links import Rule
-from hasteworte.striking.phrases import Finding
-from hasteworte.striking.resemblance import cut_short, resemblance
-from hasteworte.striking.task_words import TaskWords
+from hasteworte.schemas.strike import Reach
+from hasteworte.striking import phrases, slips
+from hasteworte.striking.finding import Finding, Rule, Verdict
+from hasteworte.striking.own_sheet import OwnSheet
+from hasteworte.striking.resemblance import resemblance
+from hasteworte.striking.rulings import Rulings
+from hasteworte.striking.task_words import NO_TASK, TaskWords
 
-# The last rule that strikes at each reach.
-_REACH = {
+_LAST_TO_STRIKE: dict[Reach, Rule] = {
     "word": Rule.TYPO,
     "contains": Rule.CONTAINS,
     "parts": Rule.PART_OF_READ,
@@ -21,55 +24,101 @@ _REACH = {
 }
 
 
-class Verdict(NamedTuple):
-    read: Answer
-    written: Answer
-    finding: Finding
-    strike: bool
+@dataclass(frozen=True, slots=True)
+class Context:
+    """All that a verdict depends on, besides the two answers."""
+
+    task: TaskWords = NO_TASK
+    reach: Reach = "contains"
+    typos: bool = True
+    rulings: Rulings | None = None
+    own_sheet: OwnSheet | None = None  # if the written word is on the reader's own sheet
 
 
-def judge(read: Answer, written: Answer, task: TaskWords, rules: HouseRules) -> Verdict:
-    finding = relate(read, written, task, typos=rules.typos)
-    strike = finding.rule <= _REACH[rules.reach] and finding.rule is not Rule.TASK_WORD
-    return Verdict(read, written, finding, strike)
+Step = Callable[[Answer, Answer, Context], Finding | None]
 
 
-def relate(read: Answer, written: Answer, task: TaskWords, *, typos: bool) -> Finding:
-    """The first rule that applies."""
-    if not read.key or not written.key or read.traces.isdisjoint(written.traces):
-        return resemblance(read, written, typos)
-    if same := phrases.same_answer(read, written, typos) or cut_short(read, written):
-        return same
-    finding = None
-    if _may_lie_in(read, written) or _may_lie_in(written, read):
-        finding = (
-            phrases.same_stems(read, written, typos)
-            or phrases.containment(read, written, typos)
-            or _part_of_read(read, written, typos)
-        )
-    finding = finding or _shared_part(read, written, task, typos)
-    if finding and all(map(task.explain, finding.links)):
-        return Finding(Rule.TASK_WORD, finding.links)
-    return finding or resemblance(read, written, typos)
+def judge(read: Answer, written: Answer, context: Context) -> Verdict:
+    for step in CHAIN:
+        if finding := step(read, written, context):
+            last = _LAST_TO_STRIKE[context.reach]
+            if context.own_sheet:
+                last = max(last, Rule.PART_OF_READ)
+            return Verdict(read, written, finding, finding.rule <= last and not finding.keeps)
+    return Verdict(read, written, resemblance(read, written), False)
 
 
-def _may_lie_in(inner: Answer, outer: Answer) -> bool:
-    """A short cut: most related words are compounds that each have a part which the other lacks."""
-    lacks = outer.traces.isdisjoint
-    for word in (word for phrasing in inner.phrasings for word in phrasing.words):
-        for parse in word.parses:
-            own = [part for part in parse.parts if part.kind is Kind.WORD and lacks(part.line)]
-            if not own or key(parse.lemma) in outer.traces:
-                return True
-    return False
+def _ruling(read: Answer, written: Answer, context: Context) -> Finding | None:
+    if context.rulings and (ruling := context.rulings.on_pair(read, written)):
+        reason = "ruled_struck" if ruling.strike else "ruled_kept"
+        return Finding(Rule.RULING, reason=reason, note=ruling.note, keeps=not ruling.strike)
+    return None
 
 
-def _part_of_read(read: Answer, written: Answer, typos: bool) -> Finding | None:
-    part = phrases.containment(written, read, typos)
+def _same_word(read: Answer, written: Answer, context: Context) -> Finding | None:
+    """Also an inflection, an abbreviation or a typo that the analysis has found."""
+    return phrases.same_answer(read, written, context.typos)
+
+
+def _new_abbreviation(read: Answer, written: Answer, context: Context) -> Finding | None:
+    if read.cut_off or written.cut_off:
+        if slips.is_cut_short(read, written) or slips.is_cut_short(written, read):
+            return Finding(Rule.ABBREVIATION, disputable=True)
+    return None
+
+
+def _new_typo(read: Answer, written: Answer, context: Context) -> Finding | None:
+    if context.typos and (read.unknown or written.unknown):
+        if slips.is_misspelt(read, written) or slips.is_misspelt(written, read):
+            return Finding(Rule.TYPO, disputable=True)
+    return None
+
+
+def _own_sheet(read: Answer, written: Answer, context: Context) -> Finding | None:
+    if context.own_sheet and context.own_sheet.counts_once(read, written):
+        return Finding(Rule.OWN_SHEET, disputable=True)
+    return None
+
+
+def _task_word(read: Answer, written: Answer, context: Context) -> Finding | None:
+    """Applies where the next rule that would apply rests on the task's words alone."""
+    if context.task.names:
+        for step in CHAIN[CHAIN.index(_task_word) + 1 :]:
+            if found := step(read, written, context):
+                free = found.links and all(map(context.task.explain, found.links))
+                return Finding(Rule.TASK_WORD, found.links, keeps=True) if free else None
+    return None
+
+
+def _same_stem(read: Answer, written: Answer, context: Context) -> Finding | None:
+    return phrases.same_stems(read, written, context.typos)
+
+
+def _contains(read: Answer, written: Answer, context: Context) -> Finding | None:
+    return phrases.containment(read, written, context.typos)
+
+
+def _part_of_read(read: Answer, written: Answer, context: Context) -> Finding | None:
+    part = phrases.containment(written, read, context.typos)
     return part and Finding(Rule.PART_OF_READ, tuple(each.reversed() for each in part.links), True)
 
 
-def _shared_part(read: Answer, written: Answer, task: TaskWords, typos: bool) -> Finding | None:
-    shared = phrases.shared_parts(read, written, typos)
-    beyond_task = [link for link in shared if not task.explain(link)]
-    return Finding(Rule.SHARED_PART, tuple(beyond_task or shared), True) if shared else None
+def _shared_part(read: Answer, written: Answer, context: Context) -> Finding | None:
+    if shared := phrases.shared_parts(read, written, context.typos):
+        beyond_task = [link for link in shared if not context.task.explain(link)]
+        return Finding(Rule.SHARED_PART, tuple(beyond_task or shared), True)
+    return None
+
+
+CHAIN: tuple[Step, ...] = (
+    _ruling,
+    _same_word,
+    _new_abbreviation,
+    _new_typo,
+    _own_sheet,
+    _task_word,
+    _same_stem,
+    _contains,
+    _part_of_read,
+    _shared_part,
+)

@@ -2,23 +2,28 @@
 
 from hasteworte.german.answer import Answer, Span
 from hasteworte.german.parts import Kind
+from hasteworte.schemas import strike as schemas
 from hasteworte.schemas.common import Lang
-from hasteworte.striking.chain import Verdict
-from hasteworte.striking.links import Link, Rule, Side
+from hasteworte.striking.finding import RULE_NAMES, Link, Rule, Side, Verdict
 from hasteworte.striking.messages import MESSAGES
 
 
-def explain(verdict: Verdict, lang: Lang) -> str:
-    finding = verdict.finding
-    read, written = verdict.read.shown, verdict.written.shown
-    template = MESSAGES[finding.reason or finding.rule.name.lower()][lang]
-    sentence = template.format(read=read, written=written, **_details(verdict))
-    if finding.rule is Rule.SAME_STEM and sentence.endswith(f" ({read})."):
-        sentence = sentence.removesuffix(f" ({read}).") + "."
-    if finding.rule in (Rule.SAME_STEM, Rule.CONTAINS) and not verdict.strike:
+def explain(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> str:
+    read, written, finding, strike = verdict
+    template = MESSAGES[finding.reason or RULE_NAMES[finding.rule]][lang]
+    if finding.rule is Rule.UNRELATED:
+        letters = read.shown.lower().strip(".") if finding.reason else ""
+        return template.format(read=read.shown, written=written.shown, letters=letters)
+    sentence = template.format(read=read.shown, written=written.shown, **_details(verdict))
+    if finding.rule is Rule.SAME_STEM and sentence.endswith(f" ({read.shown})."):
+        sentence = sentence.removesuffix(f" ({read.shown}).") + "."
+    if finding.rule in (Rule.SAME_STEM, Rule.CONTAINS) and not strike:
         return sentence + MESSAGES["kept_by_house_rule"][lang]
-    if finding.rule > Rule.CONTAINS and verdict.strike:
-        return sentence + MESSAGES["struck_by_house_rule"][lang]
+    if finding.rule > Rule.CONTAINS and strike:
+        return (
+            sentence
+            + MESSAGES["struck_on_own_sheet" if own_sheet else "struck_by_house_rule"][lang]
+        )
     return sentence
 
 
@@ -28,8 +33,6 @@ def _details(verdict: Verdict) -> dict[str, str]:
     match finding.rule:
         case Rule.RULING:
             return {"note": f" ({finding.note})" if finding.note else ""}
-        case Rule.UNRELATED:
-            return {"letters": read.shown.lower().strip(".")}
         case Rule.INFLECTION:
             return {"lemma": " ".join(link.read.parse.lemma for link in links)}
         case Rule.ABBREVIATION:
@@ -85,14 +88,20 @@ def _pieces(answer: Answer, sides: list[Side]) -> str:
     return " + ".join(pieces.values())
 
 
-def matched_spans(verdict: Verdict) -> list[tuple[Span, Span]]:
-    """What the two have in common, as spans of the read and of the written text."""
-    finding = verdict.finding
+def matches(verdict: Verdict) -> list[schemas.Match]:
+    """What the two have in common, as stretches of the read and of the written text."""
+    read, written, finding, _ = verdict
     if finding.rule is Rule.UNRELATED:
         return []
-    if not finding.links:
-        return [(verdict.read.span, verdict.written.span)]
-    return sorted({(_span(link, link.read), _span(link, link.written)) for link in finding.links})
+    spans = {(_span(link, link.read), _span(link, link.written)) for link in finding.links}
+    return [
+        schemas.Match(read=_stretch(read, *first), written=_stretch(written, *second))
+        for first, second in sorted(spans or [(read.span, written.span)])
+    ]
+
+
+def _stretch(answer: Answer, start: int, end: int) -> schemas.Span:
+    return schemas.Span(text=answer.text[start:end], start=start, end=end)
 
 
 def _span(link: Link, side: Side) -> Span:

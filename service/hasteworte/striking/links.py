@@ -1,48 +1,15 @@
 """How one word relates to another."""
 
 from collections.abc import Callable, Iterator
-from enum import IntEnum
 from os.path import commonprefix
-from typing import NamedTuple
 
 from hasteworte.german.answer import Word
 from hasteworte.german.parts import Kind, Part, Parts
 from hasteworte.german.words import Parse
+from hasteworte.striking.finding import Link, Rule, Side
 
 _NO_ACCIDENT = 7  # letters
 _FAR_RELATIVES = 4  # derivation steps between two words
-
-
-class Rule(IntEnum):
-    """In the order in which they are tried."""
-
-    RULING = 0
-    SAME_WORD = 1
-    INFLECTION = 2
-    ABBREVIATION = 3
-    TYPO = 4
-    TASK_WORD = 5
-    SAME_STEM = 6
-    CONTAINS = 7
-    PART_OF_READ = 8
-    SHARED_PART = 9
-    UNRELATED = 10
-
-
-class Side(NamedTuple):
-    word: Word
-    parse: Parse
-    parts: Parts  # those that the link rests on
-
-
-class Link(NamedTuple):
-    rule: Rule
-    read: Side
-    written: Side
-    disputable: bool
-
-    def reversed(self) -> "Link":
-        return self._replace(read=self.written, written=self.read)
 
 
 Linker = Callable[[Word, Word, bool], Link | None]

@@ -91,11 +91,13 @@ MESSAGES = {
         "de": "„{written}“ passt zu keinem der vorgelesenen Wörter.",
         "en": "“{written}” matches none of the words read.",
     },
-    "only_an_adjective": {
-        "de": "„{written}“ unterscheidet sich von „{read}“ nur durch ein Adjektiv.",
-        "en": "“{written}” differs from “{read}” only by an adjective.",
-    },
     "own_sheet": {
+        "de": "„{written}“ unterscheidet sich von „{read}“ nur durch ein Adjektiv. "
+        "Auf dem eigenen Zettel zählt das nur einmal.",
+        "en": "“{written}” differs from “{read}” only by an adjective. "
+        "On one's own sheet that counts only once.",
+    },
+    "struck_on_own_sheet": {
         "de": " Auf dem eigenen Zettel zählt das nur einmal.",
         "en": " On one's own sheet that counts only once.",
     },

@@ -1,40 +1,22 @@
 """The reader's own sheet, on which nobody may score twice with one idea."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Word
 from hasteworte.german.lexicon import entry
-from hasteworte.schemas.strike import StrikeRequest, StrikeResult
 from hasteworte.striking import links
-from hasteworte.striking.messages import MESSAGES
-from hasteworte.striking.replies import strike_words
-from hasteworte.striking.rulings import Rulings
 
 
-def strike_own_sheet(
-    analyser: Analyser,
-    request: StrikeRequest,
-    rulings: Rulings | None,
-    is_listed: Callable[[Answer], bool],
-) -> list[StrikeResult]:
-    """`is_listed` says whether a phrase is a name of its own, such as Roter Panda."""
-    reach = "shared" if request.rules.reach == "shared" else "parts"
-    wider = request.model_copy(update={"rules": request.rules.model_copy(update={"reach": reach})})
-    results = strike_words(analyser, wider, rulings).results
-    read = analyser.analyse(request.read)
-    for result in results:
-        written = analyser.analyse(result.word)
-        by_house_rule = MESSAGES["struck_by_house_rule"][request.lang]
-        own_sheet = MESSAGES["own_sheet"][request.lang]
-        result.explanation = result.explanation.replace(by_house_rule, own_sheet)
-        if result.strike or result.rule == "ruling" or is_listed(read) or is_listed(written):
-            continue
-        if _differ_in_an_adjective(analyser, read, written):
-            template = MESSAGES["only_an_adjective"][request.lang]
-            result.strike = True
-            result.explanation = template.format(read=read.shown, written=written.shown) + own_sheet
-    return results
+class OwnSheet(NamedTuple):
+    analyser: Analyser
+    is_name: Callable[[Answer], bool]  # a phrase that is a name of its own, such as Roter Panda
+
+    def counts_once(self, read: Answer, written: Answer) -> bool:
+        if self.is_name(read) or self.is_name(written):
+            return False
+        return _differ_in_an_adjective(self.analyser, read, written)
 
 
 def _differ_in_an_adjective(analyser: Analyser, read: Answer, written: Answer) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -10,15 +9,8 @@ from hasteworte.german.answer import Answer, Person, Phrasing, Word
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import sound
 from hasteworte.striking import links
-from hasteworte.striking.links import Link, Linker, Rule
-
-
-class Finding(NamedTuple):
-    rule: Rule
-    links: tuple[Link, ...] = ()  # none where the answers match as wholes
-    disputable: bool = False
-    reason: str = ""  # names the explanation, where the rule alone does not
-    note: str = ""  # a ruling's
+from hasteworte.striking.finding import Finding, Link, Rule
+from hasteworte.striking.links import Linker
 
 
 def _phrasings(read: Answer, written: Answer) -> Iterator[tuple[Phrasing, Phrasing]]:
@@ -53,6 +45,8 @@ def _pair_up(
 
 def same_answer(read: Answer, written: Answer, typos: bool) -> Finding | None:
     """The same answer, perhaps inflected, abbreviated or misspelt."""
+    if not read.key or read.traces.isdisjoint(written.traces):
+        return None
     # Only parses tell Maße from Masse; in a longer answer the letters suffice.
     if read.key == written.key and not len(read.words) == len(written.words) == 1:
         return Finding(Rule.SAME_WORD)
@@ -118,6 +112,8 @@ def _same_name(first: Word, second: Word, typos: bool) -> bool:
 
 
 def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
+    if read.traces.isdisjoint(written.traces):
+        return None
     return _best(
         _finding(Rule.SAME_STEM, found)
         for first, second in _phrasings(read, written)
@@ -126,6 +122,8 @@ def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
 
 
 def containment(inner: Answer, outer: Answer, typos: bool) -> Finding | None:
+    if inner.traces.isdisjoint(outer.traces):
+        return None
     return _best(
         _finding(Rule.CONTAINS, found)
         for first, second in _phrasings(inner, outer)
@@ -159,6 +157,8 @@ def _find_all(inner: Sequence[Word], outer: Sequence[Word], typos: bool) -> list
 
 def shared_parts(read: Answer, written: Answer, typos: bool) -> list[Link]:
     """One link for each stem that the two share."""
+    if read.traces.isdisjoint(written.traces):
+        return []
     found: dict[str, Link] = {}
     for first, second in _phrasings(read, written):
         if not (first.abbreviation or second.abbreviation):

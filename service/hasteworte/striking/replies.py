@@ -1,132 +1,73 @@
 """Strike requests to replies: one read word, a whole round, or everyone's answers."""
 
 from collections import defaultdict
-from collections.abc import Callable
-
-from pydantic import TypeAdapter
+from collections.abc import Iterable
 
 from hasteworte import budget
 from hasteworte.errors import RequestError
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.answer import Answer, Outline
-from hasteworte.german.spelling import plain_key
-from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS
+from hasteworte.german.answer import Answer
+from hasteworte.schemas.common import MAX_PAIRS, MAX_RESULTS, Lang
 from hasteworte.schemas.strike import (
+    DuplicatePair,
     DuplicatesReply,
     DuplicatesRequest,
     RoundReply,
     RoundRequest,
     RoundResult,
+    SheetResults,
     StrikeOptions,
     StrikeReply,
     StrikeRequest,
     StrikeResult,
 )
-from hasteworte.striking.chain import Verdict, judge
-from hasteworte.striking.links import Rule
-from hasteworte.striking.phrases import Finding
+from hasteworte.striking.chain import Context, judge
+from hasteworte.striking.explanations import explain, matches
+from hasteworte.striking.finding import RULE_NAMES, Finding, Rule, Verdict
+from hasteworte.striking.own_sheet import OwnSheet
 from hasteworte.striking.prefilter import candidates
-from hasteworte.striking.resemblance import are_strangers, maybe_related
-from hasteworte.striking.results import (
-    UNRELATED,
-    Fields,
-    prebuilt,
-    reason_of,
-    result_of,
-    same_word,
-    sheet_results,
-    unrelated,
-)
 from hasteworte.striking.rulings import Rulings
-from hasteworte.striking.task_words import TaskWords
-
-# As `model_validate`, without its passing on of options, which a one-word request feels.
-_strike_reply: Callable[[Fields], StrikeReply] = TypeAdapter(StrikeReply).validator.validate_python
-
-
-class _Striker:
-    """Judges pairs under one request's task, house rules and rulings."""
-
-    def __init__(self, analyser: Analyser, options: StrikeOptions, rulings: Rulings | None) -> None:
-        self._task = TaskWords.of(analyser, options.task)
-        self._rules, self._lang, self._rulings = options.rules, options.lang, rulings
-        self._answers = analyser.answers
-        self.is_ruled_on = rulings.mentions if rulings else None
-
-    def judge(self, first: Outline, second: Outline) -> Verdict:
-        budget.check()
-        read, written = self._whole(first), self._whole(second)
-        if self._rulings and (ruling := self._rulings.on_pair(read, written)):
-            reason = "ruled_struck" if ruling.strike else "ruled_kept"
-            finding = Finding(Rule.RULING, reason=reason, note=ruling.note)
-            return Verdict(read, written, finding, ruling.strike)
-        return judge(read, written, self._task, self._rules)
-
-    def result(self, read: Outline, written: Outline) -> Fields:
-        """A StrikeResult."""
-        word = written.text
-        # Most words that are struck are the read one, letter for letter, and need no analysis.
-        if self._rulings is None and word.lower() == read.text.lower():
-            if plain_key(word) and plain_key(read.text):
-                return same_word(read.text, word, self._lang)
-        return result_of(self.judge(read, written), self._lang)
-
-    def _whole(self, outline: Outline) -> Answer:
-        return outline if isinstance(outline, Answer) else self._answers[outline.text]
+from hasteworte.striking.task_words import task_words
 
 
 def strike_words(
-    analyser: Analyser, request: StrikeRequest, rulings: Rulings | None = None
+    analyser: Analyser,
+    request: StrikeRequest,
+    rulings: Rulings | None = None,
+    own_sheet: OwnSheet | None = None,
 ) -> StrikeReply:
-    fields = strike_fields(analyser, request, rulings)
-    fields["results"] = prebuilt(StrikeResult, fields["results"])
-    return _strike_reply(fields)
-
-
-def strike_fields(analyser: Analyser, request: StrikeRequest, rulings: Rulings | None) -> Fields:
-    """A StrikeReply as plain values, which the route sends without building models."""
-    words, struck, striker = request.words, [], None
-    read = analyser.outline(request.read)
-    results = unrelated(read.shown, words, request.lang)
-    others = maybe_related(read, words, analyser.outlines) if rulings is None else range(len(words))
-    for place in others:
-        written = analyser.outline(word := words[place])
-        if rulings is not None or written.shown != word or not are_strangers(read, written):
-            striker = striker or _Striker(analyser, request, rulings)
-            results[place] = striker.result(read, written)
-            if results[place]["strike"]:
-                struck.append(word)
-    return {"read": request.read, "struck": struck, "lexicon": analyser.version, "results": results}
+    context, read = _context(analyser, request, rulings, own_sheet), analyser.analyse(request.read)
+    results = []
+    for word in request.words:
+        budget.check()
+        verdict = judge(read, analyser.analyse(word), context)
+        results.append(_result(verdict, request.lang, own_sheet=own_sheet is not None))
+    struck = [result.word for result in results if result.strike]
+    return StrikeReply(read=request.read, struck=struck, lexicon=analyser.version, results=results)
 
 
 def strike_round(
     analyser: Analyser, request: RoundRequest, rulings: Rulings | None = None
 ) -> RoundReply:
-    fields = round_fields(analyser, request, rulings)
-    for sheet in fields["sheets"]:
-        sheet["results"] = prebuilt(RoundResult, sheet["results"])
-    return RoundReply.model_validate(fields)
-
-
-def round_fields(analyser: Analyser, request: RoundRequest, rulings: Rulings | None) -> Fields:
-    written = [word for sheet in request.sheets for word in sheet.words]
-    _check_pairs("read × sheets", max(len(request.read), 1) * len(written))
-    if len(written) > MAX_RESULTS:
+    words = [word for sheet in request.sheets for word in sheet.words]
+    _check_pairs("read × sheets", max(len(request.read), 1) * len(words))
+    if len(words) > MAX_RESULTS:
         raise RequestError(413, "too_many_words", f"sheets: at most {MAX_RESULTS:,} words in all")
-    outlines = {word: analyser.outline(word) for word in dict.fromkeys(request.read + written)}
-    read = [outlines[word] for word in dict.fromkeys(request.read)]
-    answers = [outlines[word] for word in dict.fromkeys(written)]
-    striker = _Striker(analyser, request, rulings)
-    told = {
-        answers[own].text: result
-        for own, places in candidates(read, answers, striker.is_ruled_on)
-        if (result := _nearest(striker, [read[place] for place in places], answers[own]))
+    context = _context(analyser, request, rulings)
+    read = [answer for answer in _analysed(analyser, request.read) if answer.key]
+    written = _analysed(analyser, words)
+    nearest = {
+        written[own].text: _nearest([read[place] for place in places], written[own], context)
+        for own, places in candidates(read, written, rulings)
     }
     sheets = [
-        {"name": sheet.name, "results": sheet_results(sheet.words, outlines, told, request.lang)}
+        SheetResults(
+            name=sheet.name,
+            results=[_round_result(nearest[word], request.lang) for word in sheet.words],
+        )
         for sheet in request.sheets
     ]
-    return {"lexicon": analyser.version, "sheets": sheets}
+    return RoundReply(lexicon=analyser.version, sheets=sheets)
 
 
 def find_duplicates(
@@ -137,24 +78,33 @@ def find_duplicates(
     places: dict[str, list[int]] = defaultdict(list)
     for place, word in enumerate(request.words):
         places[word].append(place)
-    answers = [analyser.outline(word) for word in places]
-    striker = _Striker(analyser, request, rulings)
-    pairs: dict[tuple[int, int], Fields] = {}
-    for own, others in candidates(answers, answers, striker.is_ruled_on):
+    context, answers = _context(analyser, request, rulings), _analysed(analyser, places)
+    found: dict[tuple[int, int], Verdict] = {}
+    for own, others in candidates(answers, answers, rulings):
         first = answers[own]
         for second in (answers[other] for other in others if other >= own):
-            verdict = striker.judge(first, second)
-            if verdict.finding.rule is Rule.PART_OF_READ or (rulings and not verdict.strike):
-                verdict = max(striker.judge(second, first), verdict, key=lambda each: each.strike)
-            if verdict.strike:
-                reason = reason_of(verdict, request.lang)
+            if verdict := _either_strikes(first, second, context):
                 for a in places[first.text]:
-                    pairs.update(((min(a, b), max(a, b)), reason) for b in places[second.text])
-                    if len(pairs) > MAX_RESULTS + count:
+                    found.update(((min(a, b), max(a, b)), verdict) for b in places[second.text])
+                    if len(found) > MAX_RESULTS + count:
                         detail = f"words: more than {MAX_RESULTS:,} of their pairs are duplicates"
                         raise RequestError(413, "too_many_pairs", detail)
-    found = [{"first": a, "second": b, **pairs[a, b]} for a, b in sorted(pairs) if a != b]
-    return DuplicatesReply.model_validate({"lexicon": analyser.version, "pairs": found})
+    pairs = [_pair(a, b, found[a, b], request.lang) for a, b in sorted(found) if a != b]
+    return DuplicatesReply(lexicon=analyser.version, pairs=pairs)
+
+
+def _context(
+    analyser: Analyser,
+    options: StrikeOptions,
+    rulings: Rulings | None,
+    own_sheet: OwnSheet | None = None,
+) -> Context:
+    task = task_words(analyser, options.task or "")
+    return Context(task, options.rules.reach, options.rules.typos, rulings, own_sheet)
+
+
+def _analysed(analyser: Analyser, words: Iterable[str]) -> list[Answer]:
+    return [analyser.analyse(word) for word in dict.fromkeys(words)]
 
 
 def _check_pairs(field: str, pairs: int) -> None:
@@ -164,14 +114,53 @@ def _check_pairs(field: str, pairs: int) -> None:
         )
 
 
-def _nearest(striker: _Striker, read: list[Outline], written: Outline) -> Fields | None:
-    """The result for the first word that strikes, or else for the one that comes nearest."""
+def _nearest(read: list[Answer], written: Answer, context: Context) -> Verdict:
+    """The verdict of the first word that strikes, or else of the one that comes nearest."""
     telling = []
     for each in read:
-        result = striker.result(each, written)
-        result["struck_by"], result["read"] = each.text if result["strike"] else None, each.text
-        if result["strike"]:
-            return result
-        if result["rule"] != UNRELATED or result["disputable"]:
-            telling.append(result)
-    return min(telling, key=lambda result: not result["disputable"], default=None)
+        budget.check()
+        verdict = judge(each, written, context)
+        if verdict.strike:
+            return verdict
+        if verdict.finding.rule is not Rule.UNRELATED or verdict.finding.disputable:
+            telling.append(verdict)
+    nothing = Finding(Rule.UNRELATED, reason="none_read" if written.key else "blank")
+    untouched = Verdict(written, written, nothing, False)
+    return min(telling, key=lambda each: not each.finding.disputable, default=untouched)
+
+
+def _either_strikes(first: Answer, second: Answer, context: Context) -> Verdict | None:
+    budget.check()
+    forth = judge(first, second, context)
+    # The other rules find the same in both directions.
+    if forth.finding.rule is Rule.PART_OF_READ or (context.rulings and not forth.strike):
+        if (back := judge(second, first, context)).strike:
+            return back
+    return forth if forth.strike else None
+
+
+def _result(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> StrikeResult:
+    return StrikeResult(
+        word=verdict.written.text,
+        strike=verdict.strike,
+        rule=RULE_NAMES[verdict.finding.rule],
+        disputable=verdict.finding.disputable,
+        explanation=explain(verdict, lang, own_sheet=own_sheet),
+        matches=matches(verdict),
+    )
+
+
+def _round_result(verdict: Verdict, lang: Lang) -> RoundResult:
+    read = None if verdict.finding.reason in ("none_read", "blank") else verdict.read.text
+    struck_by = read if verdict.strike else None
+    return RoundResult(**vars(_result(verdict, lang)), read=read, struck_by=struck_by)
+
+
+def _pair(first: int, second: int, verdict: Verdict, lang: Lang) -> DuplicatePair:
+    return DuplicatePair(
+        first=first,
+        second=second,
+        rule=RULE_NAMES[verdict.finding.rule],
+        disputable=verdict.finding.disputable,
+        explanation=explain(verdict, lang),
+    )

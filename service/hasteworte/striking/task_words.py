@@ -6,16 +6,12 @@ from typing import NamedTuple
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.lexicon import entry
 from hasteworte.german.parts import Kind, Parts
-from hasteworte.striking.links import Link, Rule
+from hasteworte.striking.finding import Link, Rule
 
 
 class TaskWords(NamedTuple):
     names: frozenset[str] = frozenset()  # each part of the task, and what it is derived from
     stems: frozenset[str] = frozenset()
-
-    @classmethod
-    def of(cls, analyser: Analyser, task: str | None) -> "TaskWords":
-        return _read(analyser, task) if task else _NO_TASK
 
     def explain(self, link: Link) -> bool:
         """Whether the link rests on the task's words alone."""
@@ -30,11 +26,11 @@ class TaskWords(NamedTuple):
         return bool(self.names) and all(not self.names.isdisjoint(part.selves) for part in words)
 
 
-_NO_TASK = TaskWords()
+NO_TASK = TaskWords()
 
 
 @lru_cache(maxsize=500)
-def _read(analyser: Analyser, task: str) -> TaskWords:
+def task_words(analyser: Analyser, task: str) -> TaskWords:
     words = analyser.analyse(task).words
     parses = [parse for word in words for parse in word.parses]
     # Alone, eiern is a verb; in "mit Eiern" it is not.

@@ -10,17 +10,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hasteworte import budget
-from hasteworte.caching import Memo
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer
 from hasteworte.german.spelling import key, without_umlauts
 from hasteworte.striking import links, phrases
-from hasteworte.striking.links import Rule
+from hasteworte.striking.finding import Rule
 from hasteworte.validating.deck.deck import AnswerList, Deck
 
 _ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
-_CACHED_ENTRIES = 80_000
+_CACHED_LISTS = 100
 _SLIP_FROM = 5  # letters
 _TWO_SLIPS_FROM = 10
 
@@ -54,10 +53,8 @@ def _stems_of(answer: Answer) -> set[str]:
 class Lists:
     def __init__(self, analyser: Analyser, deck: Deck) -> None:
         self._analyser, self._deck = analyser, deck
-        self._answers = Memo(self._answers_of, _CACHED_ENTRIES, len)
-        self.answers_of = self._answers.__getitem__
-        self.is_loaded = self._answers.__contains__
-        self.near_of = Memo(self._near_of, _CACHED_ENTRIES // 5, len).__getitem__
+        self.answers_of = lru_cache(_CACHED_LISTS)(self._answers_of)
+        self.near_of = lru_cache(_CACHED_LISTS)(self._near_of)
 
     def _answers_of(self, answers: AnswerList) -> "Entries":
         members = self._deck.members(answers)

@@ -3,21 +3,26 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hasteworte import budget, paths
-from hasteworte.caching import Memo
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.analyser import Analyser, default_analyser
 from hasteworte.german.spelling import key
-from hasteworte.loading import without_collection
 from hasteworte.schemas.common import Lang
-from hasteworte.schemas.validate import ValidateReply, ValidateRequest, Validity
-from hasteworte.server.settings import Settings
+from hasteworte.schemas.validate import (
+    UnderstoodTask,
+    ValidateReply,
+    ValidateRequest,
+    ValidateResult,
+    Validity,
+)
 from hasteworte.striking.rulings import Rulings
 from hasteworte.validating.chain import Assessment, Assessor
-from hasteworte.validating.deck.deck import Deck, read_deck
+from hasteworte.validating.deck.deck import Deck
+from hasteworte.validating.deck.own_decks import default_deck
 from hasteworte.validating.explanations import describe_rules, describe_task, say
+from hasteworte.validating.rulings import ruling_on
 from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.understanding import TaskReader, Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
@@ -45,7 +50,7 @@ class _Setting:
     task: Understanding
     handicap: tuple[LetterRule, ...]
     lang: Lang
-    described: dict[str, str | None]
+    described: UnderstoodTask
 
 
 class Validator:
@@ -55,61 +60,49 @@ class Validator:
         self.tasks = TaskReader(analyser, deck, vocabulary)
         self.assessor = Assessor(analyser, deck, vocabulary, paths.MODELS, paths.LEXICON_TABLES)
         self.handicap = lru_cache(maxsize=500)(self._read_handicap)
-        self._settings = Memo(self._read_setting, 1_000)
-        self._results = Memo(
-            self._judge, 20_000, lambda result: 1 + len(result["explanation"]) // 150
-        )
+        self._setting = lru_cache(1_000)(self._read_setting)
+        self._assess = lru_cache(10_000)(self._judge)
         own = [path for path in deck.files if paths.DECK not in path.parents]
         digest = hashlib.sha256(b"".join(path.read_bytes() for path in own)).hexdigest()
         self.version = analyser.version + f"+{digest[:6]}" * bool(own)
 
     def validate(self, request: ValidateRequest, rulings: Rulings | None = None) -> ValidateReply:
-        return ValidateReply.model_validate(self.fields(request, rulings))
-
-    def fields(self, request: ValidateRequest, rulings: Rulings | None) -> dict[str, Any]:
-        """A ValidateReply as plain values, which the route sends without building models."""
-        setting = self._settings[_Asked.of(request)]
-        results = [self._results[setting, word] for word in request.words]
-        if rulings:
-            results = [self._as_ruled(each, setting, rulings) for each in results]
-        return {"task": setting.described, "lexicon": self.version, "results": results}
-
-    def is_ready_for(self, request: ValidateRequest) -> bool:
-        """Whether its task is understood and its list loaded, which are the slow steps."""
-        setting = self._settings.get(_Asked.of(request))
-        if setting is None:
-            return False
-        answers = setting.task.answers
-        return answers is None or self.assessor.lists.is_loaded(answers)
+        setting, results = self._setting(_Asked.of(request)), []
+        for word in request.words:
+            budget.check()
+            found = self._assess(setting, word)
+            # A ruling is about the task, so a handicap still holds.
+            if rulings and found.rule != "handicap":
+                found = self._as_ruled(word, setting, rulings) or found
+            explanation = _explain(word, found, setting.task, setting.lang)
+            results.append(
+                ValidateResult(
+                    word=word, verdict=found.verdict, rule=found.rule, explanation=explanation
+                )
+            )
+        return ValidateReply(
+            task=setting.described.model_copy(), lexicon=self.version, results=results
+        )
 
     def _read_setting(self, asked: _Asked) -> _Setting:
         task = self.understand(asked.task, asked.task_id)
         text = task.task.text if task.task and asked.task_id else asked.task or ""
-        described = {
-            "text": text,
-            "id": task.task.id if task.task else None,
-            "understood_as": describe_task(task, asked.lang),
-        }
+        described = UnderstoodTask(
+            text=text, id=task.task and task.task.id, understood_as=describe_task(task, asked.lang)
+        )
         return _Setting(text, task, self._handicap_of(asked), asked.lang, described)
 
-    def _judge(self, asked: tuple[_Setting, str]) -> dict[str, str]:
-        budget.check()
-        setting, word = asked
-        return _result(word, self.assessor.assess(word, setting.task, setting.handicap), setting)
+    def _judge(self, setting: _Setting, word: str) -> Assessment:
+        return self.assessor.assess(word, setting.task, setting.handicap)
 
-    def _as_ruled(
-        self, result: dict[str, str], setting: _Setting, rulings: Rulings
-    ) -> dict[str, str]:
-        budget.check()
-        ruling = rulings.on_answer(setting.text, self.analyser.analyse(result["word"]))
-        # A ruling is about the task, so a handicap still holds.
-        if ruling is None or result["rule"] == "handicap":
-            return result
+    def _as_ruled(self, word: str, setting: _Setting, rulings: Rulings) -> Assessment | None:
+        answer = self.analyser.analyse(word)
+        ruling = ruling_on(answer, setting.text, rulings, self.analyser, self.tasks)
+        if ruling is None:
+            return None
         verdict: Validity = "valid" if ruling.valid else "invalid"
         note = f" ({ruling.note})" if ruling.note else ""
-        return _result(
-            result["word"], Assessment(verdict, "ruling", f"ruled_{verdict}", other=note), setting
-        )
+        return Assessment(verdict, "ruling", f"ruled_{verdict}", other=note)
 
     def understand(self, text: str | None, task_id: str | None) -> Understanding:
         if task_id is None:
@@ -145,11 +138,6 @@ class Validator:
         return understood.rules
 
 
-def _result(word: str, found: Assessment, setting: _Setting) -> dict[str, str]:
-    explanation = _explain(word, found, setting.task, setting.lang)
-    return {"word": word, "verdict": found.verdict, "rule": found.rule, "explanation": explanation}
-
-
 def _explain(word: str, found: Assessment, task: Understanding, lang: Lang) -> str:
     differs = found.entry and key(found.entry) != key(word)
     return say(
@@ -168,16 +156,5 @@ def _explain(word: str, found: Assessment, task: Understanding, lang: Lang) -> s
 
 
 @cache
-@without_collection()
-def default_deck() -> Deck:
-    """Ours and those of HASTEWORTE_DECKS. Raises DataError for the first broken line."""
-    deck = read_deck([paths.DECK, *Settings().decks])
-    if deck.faults:
-        raise deck.faults[0]
-    return deck
-
-
-@cache
-@without_collection()
 def default_validator() -> Validator:
     return Validator(default_analyser(), default_deck())

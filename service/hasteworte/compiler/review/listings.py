@@ -10,12 +10,11 @@ from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry, format_formation
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, strict_key
-from hasteworte.schemas.strike import HouseRules
-from hasteworte.striking.chain import judge
-from hasteworte.striking.links import Rule
+from hasteworte.striking.chain import Context, judge
+from hasteworte.striking.finding import Rule
 from hasteworte.striking.phrases import same_answer
 from hasteworte.striking.prefilter import candidates
-from hasteworte.striking.task_words import TaskWords
+from hasteworte.striking.task_words import task_words
 from hasteworte.validating.deck.deck import read_deck
 
 _SHORT = 5  # letters
@@ -68,7 +67,7 @@ class Listings:
             struck = [
                 each.text
                 for each in near
-                if each.key != read.key and judge(read, each, TaskWords(), HouseRules()).strike
+                if each.key != read.key and judge(read, each, Context()).strike
             ]
             holding = (each.text for each in answers if read.key in each.key != read.key)
             kept = [word for word in holding if word not in struck]
@@ -102,11 +101,11 @@ class Listings:
         for task in list(deck.tasks.values())[start:end]:
             words = {word for each in deck.members(task) for word in each.answers}
             answers = [self._analyser.analyse(word) for word in sorted(words)]
-            free = TaskWords.of(self._analyser, task.text)
+            free = Context(task_words(self._analyser, task.text))
             for own, others in candidates(answers, answers):
                 read = answers[own]
                 for written in (answers[place] for place in others):
-                    if written is not read and judge(read, written, free, HouseRules()).strike:
+                    if written is not read and judge(read, written, free).strike:
                         struck[read.text].add(written.text)
         for word in sorted(struck, key=key):
             yield f"{word}\t{', '.join(sorted(struck[word]))}"

@@ -35,7 +35,6 @@ class _App(FastAPI):
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
-    default_analyser().speller.load()
     host: Host = app.state.service.host
     _before_stopping(host.live.close)
     async with host.running():

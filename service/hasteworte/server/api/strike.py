@@ -27,9 +27,9 @@ from hasteworte.schemas.strike import (
 from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import rulings_of
 from hasteworte.server.api.problems import documented
-from hasteworte.server.api.work import is_small, reply
+from hasteworte.server.api.work import reply
 from hasteworte.striking.analysis import analyse_word
-from hasteworte.striking.replies import find_duplicates, round_fields, strike_fields
+from hasteworte.striking.replies import find_duplicates, strike_round, strike_words
 
 router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented(404, 503))
 
@@ -37,11 +37,8 @@ router = APIRouter(route_class=JsonRoute, tags=["strike"], responses=documented(
 @router.post("/strike", response_model=StrikeReply)
 async def strike(http: Request, request: StrikeRequest) -> Response:
     """Which of the written words the read word strikes, and why."""
-    texts = (request.read, request.task or "", *request.words)
     rulings = await rulings_of(http, request.book)
-    return await reply(
-        lambda: strike_fields(default_analyser(), request, rulings), small=is_small(texts)
-    )
+    return await reply(lambda: strike_words(default_analyser(), request, rulings))
 
 
 @router.get("/strike", response_model=StrikeReply)
@@ -66,20 +63,15 @@ async def strike_by_link(
 @router.post("/strike/round", response_model=RoundReply)
 async def strike_sheets(http: Request, request: RoundRequest) -> Response:
     """All sheets against all the words read so far."""
-    written = [word for sheet in request.sheets for word in sheet.words]
-    texts = (*request.read, request.task or "", *written)
     rulings = await rulings_of(http, request.book)
-    return await reply(
-        lambda: round_fields(default_analyser(), request, rulings), small=is_small(texts)
-    )
+    return await reply(lambda: strike_round(default_analyser(), request, rulings))
 
 
 @router.post("/strike/duplicates", response_model=DuplicatesReply)
 async def duplicates(http: Request, request: DuplicatesRequest) -> Response:
     """The pairs among everyone's answers in which either word strikes the other."""
-    small = len(request.words) <= 50 and is_small([request.task or "", *request.words])
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: find_duplicates(default_analyser(), request, rulings), small=small)
+    return await reply(lambda: find_duplicates(default_analyser(), request, rulings))
 
 
 @router.get("/analyze", response_model=AnalysisReply)
@@ -87,4 +79,4 @@ async def analyze(
     word: Annotated[str, Query(max_length=MAX_WORD_LENGTH, examples=["Urwalddoktorin"])],
 ) -> Response:
     """A word's lemma, parts and stems, as the rules see them."""
-    return await reply(lambda: analyse_word(default_analyser(), word), small=is_small([word]))
+    return await reply(lambda: analyse_word(default_analyser(), word))

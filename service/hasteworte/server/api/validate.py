@@ -11,7 +11,7 @@ from hasteworte.schemas.validate import HandicapList, TaskPage, ValidateReply, V
 from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import rulings_of
 from hasteworte.server.api.problems import documented
-from hasteworte.server.api.work import is_small, reply
+from hasteworte.server.api.work import reply
 from hasteworte.validating.catalogue import default_catalogue
 from hasteworte.validating.validator import default_validator
 
@@ -23,9 +23,7 @@ _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 async def validate(http: Request, request: ValidateRequest) -> Response:
     """Whether each word answers the task, and why."""
     rulings = await rulings_of(http, request.book)
-    validator = default_validator()
-    small = validator.is_ready_for(request) and is_small(request.words)
-    return await reply(lambda: validator.fields(request, rulings), small=small)
+    return await reply(lambda: default_validator().validate(request, rulings))
 
 
 @router.get("/validate", response_model=ValidateReply)

@@ -14,7 +14,7 @@ from hasteworte.schemas.game import GameSettings
 from hasteworte.schemas.strike import StrikeRequest, StrikeResult
 from hasteworte.schemas.validate import DeckTask, Handicap, ValidateRequest, ValidateResult
 from hasteworte.server.hosting.postponing import Postponer
-from hasteworte.striking.own_sheet import strike_own_sheet
+from hasteworte.striking.own_sheet import OwnSheet
 from hasteworte.striking.replies import strike_words
 from hasteworte.striking.rulings import Rulings
 from hasteworte.validating.catalogue import Catalogue
@@ -66,11 +66,8 @@ class Referee:
         rulings = self._rulings
 
         def work() -> list[StrikeResult]:
-            if own:
-                return strike_own_sheet(
-                    analyser, request, rulings, self._catalogue.is_listed_phrase
-                )
-            return strike_words(analyser, request, rulings).results
+            sheet = OwnSheet(analyser, self._catalogue.is_listed_phrase) if own else None
+            return strike_words(analyser, request, rulings, sheet).results
 
         return self._postponer.promptly((read, tuple(words), task, own), work)
 

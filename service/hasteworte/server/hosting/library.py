@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from hasteworte.errors import RequestError
+from hasteworte.german.analyser import default_analyser
 from hasteworte.schemas.books import MAX_RULINGS, Book, CreatedBook, NumberedRuling, Ruling
 from hasteworte.server.hosting import tokens
 from hasteworte.server.store import books
 from hasteworte.server.store.database import Database
 from hasteworte.striking.rulings import Rulings, subject
-from hasteworte.validating.validator import default_validator
 
 _RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
 _SMALL = 50  # rulings
@@ -52,7 +52,7 @@ class Library:
 
     def _analyse(self, book_id: str, version: int) -> Rulings:
         rulings = [each.ruling for each in self.read(book_id).rulings]
-        return Rulings(rulings, default_validator())
+        return Rulings(rulings, default_analyser())
 
     def add(self, book_id: str, token: str, rulings: Sequence[Ruling]) -> Book:
         """All of them or none. Undoing one brings back what it overruled."""

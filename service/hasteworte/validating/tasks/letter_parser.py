@@ -80,7 +80,7 @@ class LetterParser:
 
     def _matches(self, units: list[_Unit]) -> list[tuple[str, int, int]]:
         matcher = self._matcher
-        with self._tokeniser.document([unit.key or "_" for unit in units]) as doc:
+        with self._tokeniser.document("x " * len(units)) as doc:
             for token, unit in zip(doc, units, strict=True):
                 # A token has one tag, so it lists every slot that the unit fills.
                 names = {role.replace(" ", "_") for role in unit.roles} | {unit.key}
@@ -96,7 +96,7 @@ class LetterParser:
 def _build_matcher(tokeniser: Tokeniser) -> "Matcher":
     from spacy.matcher import Matcher
 
-    matcher = Matcher(tokeniser.nlp.vocab, validate=False)
+    matcher = Matcher(tokeniser.spacy.vocab, validate=False)
     for number, (_, pattern) in enumerate(PATTERNS):
         matcher.add(number + 1, [[_slot(slot) for slot in pattern.split()]])
     return matcher

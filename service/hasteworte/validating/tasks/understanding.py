@@ -1,20 +1,21 @@
 """Free text to the deck task, category and letter rules that it means."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.analyser import Analyser
+from hasteworte.german.spelling import clean, key
 from hasteworte.validating.deck.deck import AnswerList, Deck
 from hasteworte.validating.tasks.letter_parser import LetterParser
 from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.signature import THINGS, Signature, Signer
 from hasteworte.validating.tasks.terms import Term, TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
+from hasteworte.validating.tasks.wordings import Wording, Wordings
 
 _RULE_PADDING = frozenset({"word", "padding", "contain", "letter"})
 _TYPO_FROM = 6  # letters
@@ -29,69 +30,53 @@ class Understanding(NamedTuple):
     unread: str = ""  # what was not understood
 
 
-class _Wording(NamedTuple):
-    answers: AnswerList
-    text: str
-    signature: Signature
-
-
 class TaskReader:
     def __init__(self, analyser: Analyser, deck: Deck, vocabulary: Vocabulary) -> None:
         self._deck = deck
         self._terms = TermReader(analyser, vocabulary)
         self._letters = LetterParser(analyser.tokeniser)
         self._signer = Signer(analyser.lexicon, vocabulary)
-        self._of_task: dict[AnswerList, Understanding] = {}
-        self._by_text: dict[str, AnswerList] = {}
-        self._by_concepts: dict[frozenset[str], list[_Wording]] = defaultdict(list)
-        self._narrowings: dict[AnswerList, set[frozenset[str]]] = defaultdict(set)
-        self._by_rules: dict[tuple[AnswerList | None, frozenset[LetterRule]], AnswerList] = {}
-        with analyser.tokeniser.batch():
-            for category in deck.categories.values():
-                self._learn(category)
-            for task in deck.tasks.values():
-                self._learn_task(task)
-        self._words = sorted({word for text in self._by_text for word in text.split()})
+        self.of_task = cache(self._read_task)
+        self._tasks = frozenset(deck.tasks.values())
+        # A task comes before the category that is worded the same.
+        lists = [task for task in deck.tasks.values() if task.answers or task.include]
+        lists = [task for task in lists if not self.of_task(task).rules]
+        self._wordings = Wordings(
+            [*lists, *deck.categories.values()],
+            self._terms,
+            self._signer,
+            vocabulary,
+            analyser.lexicon,
+        )
+        self._by_rules = {
+            (next(iter(deck.named(task.include)), None), frozenset(self.of_task(task).rules)): task
+            for task in reversed(deck.tasks.values())
+            if not task.answers and len(task.include) < 2
+        }
         self.understand = lru_cache(maxsize=2000)(self._understand)
-
-    def of_task(self, task: AnswerList) -> Understanding:
-        return self._of_task[task]
 
     def handicap(self, text: str) -> Understanding:
         rules, rest = self._letters.parse(self._terms.terms(text))
         return Understanding(rules=rules, unread=_shown(self._content(rest, about_words=True)))
 
-    def _learn(self, answers: AnswerList) -> None:
-        for text in answers.wordings:
-            terms = self._terms.terms(text)
-            signature = self._signer.sign(terms)
-            wording = _Wording(answers, _plain(terms), signature)
-            # A task comes before the category that is worded the same.
-            if self._by_text.get(wording.text) not in self._of_task:
-                self._by_text[wording.text] = answers
-            self._by_concepts[signature.concepts].append(wording)
-            self._narrowings[answers].add(signature.narrowed)
+    def _read_task(self, task: AnswerList) -> Understanding:
+        if task.answers:
+            return Understanding(task, task)
+        rules, rest = self._letters.parse(self._terms.terms(task.text))
+        if task.include:
+            return Understanding(task, task, rules)
+        unread = _shown(self._content(rest, about_words=True)) if rules else task.text
+        return Understanding(task, None, rules, unread)
 
-    def _learn_task(self, task: AnswerList) -> None:
-        rules: tuple[LetterRule, ...] = ()
-        rest: list[Term] = []
-        if not task.answers:
-            rules, rest = self._letters.parse(self._terms.terms(task.text))
-        category = next(iter(self._deck.named(task.include)), None) if not task.answers else None
-        if task.answers or task.include:
-            self._of_task[task] = Understanding(task, task, rules)
-        else:
-            unread = _shown(self._content(rest, about_words=True)) if rules else task.text
-            self._of_task[task] = Understanding(task, None, rules, unread)
-        if not task.answers and len(task.include) < 2:
-            self._by_rules.setdefault((category, frozenset(rules)), task)
-        if not rules:
-            self._learn(task)
+    @cached_property
+    def _words(self) -> list[str]:
+        text = clean(" ".join(self._wordings.texts())).text
+        return sorted(set(map(key, text.replace("-", " ").split())))
 
     def _understand(self, text: str) -> Understanding:
         terms = self._mend(self._terms.terms(text))
         rules: tuple[LetterRule, ...] = ()
-        answers = self._by_text.get(_plain(terms))
+        answers = self._wordings.exactly(key(_plain(terms)))
         unread: Sequence[Term] = ()
         if answers is None:
             rules, rest = self._letters.parse(terms)
@@ -99,23 +84,18 @@ class TaskReader:
                 rest = [term for term in rest if term.roles.isdisjoint(_RULE_PADDING - {"padding"})]
             if not rules or self._content(rest, about_words=True):
                 answers, unread = self._find(rest)
-        if not rules and answers in self._of_task and not unread:
-            return self._of_task[answers]
+        if not rules and answers in self._tasks and not unread:
+            return self.of_task(answers)
         task = self._by_rules.get((self._category(answers), frozenset(rules)))
         if task and not unread and (rules or answers):
-            return self._of_task[task]._replace(rules=rules)
+            return self.of_task(task)._replace(rules=rules)
         return Understanding(
             None, answers, rules, _shown(unread) or text * (not answers and not rules)
         )
 
     def _category(self, answers: AnswerList | None) -> AnswerList | None:
         """The category that a task merely includes."""
-        if (
-            answers
-            and answers in self._of_task
-            and not answers.answers
-            and len(answers.include) == 1
-        ):
+        if answers and answers in self._tasks and not answers.answers and len(answers.include) == 1:
             return self._deck.categories[answers.include[0]]
         return answers
 
@@ -162,13 +142,14 @@ class TaskReader:
 
     def _match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
         text, signature = _plain(terms), self._signer.sign(terms)
-        if text in self._by_text:
-            return self._by_text[text]
+        if exact := self._wordings.exactly(key(text)):
+            return exact
         if not signature.concepts - {THINGS} and not signature.links:
             return None
-        offers = self._by_concepts.get(signature.concepts, [])
+        near = self._wordings.sharing(signature.concepts - {THINGS} or signature.links)
+        offers = [offer for offer in near if offer.signature.concepts == signature.concepts]
         if not offers and widen:
-            offers = self._widened(terms, signature)
+            offers = self._widened(terms, signature, near)
         else:
             offers = [offer for offer in offers if self._fits(offer, signature)]
         if not signature.concepts - {THINGS}:
@@ -179,21 +160,24 @@ class TaskReader:
                 len(offer.signature.links & signature.links),
                 offer.signature.asks in (signature.asks, "means"),
                 offer.signature.relations == signature.relations,
-                offer.answers in self._of_task,
+                offer.answers in self._tasks,
                 fuzz.token_sort_ratio(offer.text, text),
             ),
             default=None,
         )
         return best.answers if best else None
 
-    def _fits(self, offer: _Wording, asked: Signature) -> bool:
-        if asked.narrowed and asked.narrowed not in self._narrowings[offer.answers]:
+    def _fits(self, offer: Wording, asked: Signature) -> bool:
+        narrowings = (each.signature.narrowed for each in self._wordings.of(offer.answers))
+        if asked.narrowed and asked.narrowed not in narrowings:
             return False
         if offer.signature.narrowed and asked.links and not asked.narrowed:
             return False
         return offer.signature.fits(asked)
 
-    def _widened(self, terms: Sequence[Term], asked: Signature) -> list[_Wording]:
+    def _widened(
+        self, terms: Sequence[Term], asked: Signature, near: list[Wording]
+    ) -> list[Wording]:
         """ "Küche" alone asks for the things in it; "Küchen" and "Küchenarten" do not."""
         head = self._signer.head(terms)
         kinds = head is not None and (
@@ -201,7 +185,7 @@ class TaskReader:
             or terms[head].key.endswith(("art", "sorte"))
             or any("filler" in term.roles for term in terms[:head])
         )
-        offers = self._by_concepts.get(asked.concepts | {THINGS}, [])
+        offers = [offer for offer in near if offer.signature.concepts == asked.concepts | {THINGS}]
         if _ACTIVITY in asked.concepts:
             return [offer for offer in offers if offer.signature.asks == "object"]
         if kinds and not any(term.key.startswith("typisch") for term in terms):
