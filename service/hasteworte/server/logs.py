@@ -1,8 +1,9 @@
 """Logs as one JSON object a line."""
 
-import json
 import logging
 from contextvars import ContextVar
+
+from pydantic_core import to_json
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -19,16 +20,20 @@ CONFIG = {
 
 
 class JsonFormatter(logging.Formatter):
-    """A call adds fields of its own with `extra={"fields": …}`."""
+    """A record's `fields`, if it has any, join the line."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": round(record.created, 3),
             "level": record.levelname.lower(),
-            "message": record.getMessage(),
+            "message": _encodable(record.getMessage()),
         }
         if request := request_id.get():
             line["request_id"] = request
         if record.exc_info:
-            line["exception"] = self.formatException(record.exc_info)
-        return json.dumps(line | getattr(record, "fields", {}))
+            line["exception"] = _encodable(self.formatException(record.exc_info))
+        return to_json(line | getattr(record, "fields", {}), ensure_ascii=True).decode()
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()  # a path may hold lone surrogates

@@ -82,6 +82,8 @@ class Gate:
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"
         metrics.series(method, route, status).observe(seconds)
         if self._logs:
+            # Not `info`, whose search for the calling line is a third of its cost.
+            record = logging.LogRecord(_log.name, logging.INFO, "", 0, "request", None, None)
             ms = round(seconds * 1000, 2)
-            fields = {"method": method, "route": route, "status": status, "ms": ms}
-            _log.info("request", extra={"fields": fields})
+            record.fields = {"method": method, "route": route, "status": status, "ms": ms}
+            _log.handle(record)
