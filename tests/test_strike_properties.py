@@ -73,8 +73,8 @@ def test_the_symmetric_rules_are_symmetric(pair):
 
 
 def test_a_step_added_to_the_chain_holds_on_every_route(client):
-    def rhymes(read, written, context):
-        return Finding(Rule.SAME_WORD) if read.key[1:] == written.key[1:] else None
+    def rhymes(pair):
+        return Finding(Rule.SAME_WORD) if pair.read.key[1:] == pair.written.key[1:] else None
 
     sheets = [{"name": "", "words": ["Hosa"]}]
     with patch("hasteworte.striking.chain.CHAIN", (rhymes,)):

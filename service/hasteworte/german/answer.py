@@ -1,7 +1,7 @@
 """An answer as the rules compare it: its words, their parses, and where they stand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hasteworte.german.parts import Kind, Part
@@ -80,11 +80,10 @@ class Answer:
     cut_off: bool = False  # it ends in a dot that is no full stop after an everyday word
     unknown: bool = False  # one of its words is
     guessed: bool = False  # no dictionary has one of its words
+    certain: bool = field(init=False)  # its traces tell all that it may have to do with another
 
-    @property
-    def certain(self) -> bool:
-        """Whether its traces tell all that it may have to do with another answer."""
-        return not (self.unknown or self.guessed or self.cut_off or self.scraps)
+    def __post_init__(self) -> None:
+        self.certain = not (self.unknown or self.guessed or self.cut_off or self.scraps)
 
     @property
     def words(self) -> tuple[Word, ...]:

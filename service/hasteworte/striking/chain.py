@@ -35,77 +35,89 @@ class Context:
     own_sheet: OwnSheet | None = None  # if the written word is on the reader's own sheet
 
 
-Step = Callable[[Answer, Answer, Context], Finding | None]
+@dataclass(slots=True)
+class Pair:
+    read: Answer
+    written: Answer
+    context: Context
+    akin: bool  # they share a trace, without which no word of one links to a word of the other
+
+
+Step = Callable[[Pair], Finding | None]
 
 
 def judge(read: Answer, written: Answer, context: Context) -> Verdict:
+    pair = Pair(read, written, context, not read.traces.isdisjoint(written.traces))
     for step in CHAIN:
-        if finding := step(read, written, context):
+        if finding := step(pair):
             last = _LAST_TO_STRIKE[context.reach]
             if context.own_sheet:
                 last = max(last, Rule.PART_OF_READ)
             return Verdict(read, written, finding, finding.rule <= last and not finding.keeps)
-    return Verdict(read, written, resemblance(read, written), False)
+    return Verdict(read, written, resemblance(read, written, pair.akin), False)
 
 
-def _ruling(read: Answer, written: Answer, context: Context) -> Finding | None:
-    if context.rulings and (ruling := context.rulings.on_pair(read, written)):
+def _ruling(pair: Pair) -> Finding | None:
+    if pair.context.rulings and (ruling := pair.context.rulings.on_pair(pair.read, pair.written)):
         reason = "ruled_struck" if ruling.strike else "ruled_kept"
         return Finding(Rule.RULING, reason=reason, note=ruling.note, keeps=not ruling.strike)
     return None
 
 
-def _same_word(read: Answer, written: Answer, context: Context) -> Finding | None:
+def _same_word(pair: Pair) -> Finding | None:
     """Also an inflection, an abbreviation or a typo that the analysis has found."""
-    return phrases.same_answer(read, written, context.typos)
+    return phrases.same_answer(pair.read, pair.written, pair.context.typos) if pair.akin else None
 
 
-def _new_abbreviation(read: Answer, written: Answer, context: Context) -> Finding | None:
+def _new_abbreviation(pair: Pair) -> Finding | None:
+    read, written = pair.read, pair.written
     if read.cut_off or written.cut_off:
         if slips.is_cut_short(read, written) or slips.is_cut_short(written, read):
             return Finding(Rule.ABBREVIATION, disputable=True)
     return None
 
 
-def _new_typo(read: Answer, written: Answer, context: Context) -> Finding | None:
-    if context.typos and (read.unknown or written.unknown):
+def _new_typo(pair: Pair) -> Finding | None:
+    read, written = pair.read, pair.written
+    if (read.unknown or written.unknown) and pair.context.typos:
         if slips.is_misspelt(read, written) or slips.is_misspelt(written, read):
             return Finding(Rule.TYPO, disputable=True)
     return None
 
 
-def _own_sheet(read: Answer, written: Answer, context: Context) -> Finding | None:
-    if context.own_sheet and context.own_sheet.counts_once(read, written):
+def _own_sheet(pair: Pair) -> Finding | None:
+    if pair.context.own_sheet and pair.context.own_sheet.counts_once(pair.read, pair.written):
         return Finding(Rule.OWN_SHEET, disputable=True)
     return None
 
 
-def _task_word(read: Answer, written: Answer, context: Context) -> Finding | None:
+def _task_word(pair: Pair) -> Finding | None:
     """Applies where the next rule that would apply rests on the task's words alone."""
-    if context.task.names:
+    if pair.akin and pair.context.task.names:
         for step in CHAIN[CHAIN.index(_task_word) + 1 :]:
-            if found := step(read, written, context):
-                free = found.links and all(map(context.task.explain, found.links))
+            if found := step(pair):
+                free = found.links and all(map(pair.context.task.explain, found.links))
                 return Finding(Rule.TASK_WORD, found.links, keeps=True) if free else None
     return None
 
 
-def _same_stem(read: Answer, written: Answer, context: Context) -> Finding | None:
-    return phrases.same_stems(read, written, context.typos)
+def _same_stem(pair: Pair) -> Finding | None:
+    return phrases.same_stems(pair.read, pair.written, pair.context.typos) if pair.akin else None
 
 
-def _contains(read: Answer, written: Answer, context: Context) -> Finding | None:
-    return phrases.containment(read, written, context.typos)
+def _contains(pair: Pair) -> Finding | None:
+    return phrases.containment(pair.read, pair.written, pair.context.typos) if pair.akin else None
 
 
-def _part_of_read(read: Answer, written: Answer, context: Context) -> Finding | None:
-    part = phrases.containment(written, read, context.typos)
-    return part and Finding(Rule.PART_OF_READ, tuple(each.reversed() for each in part.links), True)
+def _part_of_read(pair: Pair) -> Finding | None:
+    if pair.akin and (part := phrases.containment(pair.written, pair.read, pair.context.typos)):
+        return Finding(Rule.PART_OF_READ, tuple(link.reversed() for link in part.links), True)
+    return None
 
 
-def _shared_part(read: Answer, written: Answer, context: Context) -> Finding | None:
-    if shared := phrases.shared_parts(read, written, context.typos):
-        beyond_task = [link for link in shared if not context.task.explain(link)]
+def _shared_part(pair: Pair) -> Finding | None:
+    if pair.akin and (shared := phrases.shared_parts(pair.read, pair.written, pair.context.typos)):
+        beyond_task = [link for link in shared if not pair.context.task.explain(link)]
         return Finding(Rule.SHARED_PART, tuple(beyond_task or shared), True)
     return None
 

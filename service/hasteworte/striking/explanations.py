@@ -9,7 +9,7 @@ from hasteworte.striking.messages import MESSAGES
 
 
 def explain(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> str:
-    read, written, finding, strike = verdict
+    read, written, finding = verdict.read, verdict.written, verdict.finding
     template = MESSAGES[finding.reason or RULE_NAMES[finding.rule]][lang]
     if finding.rule is Rule.UNRELATED:
         letters = read.shown.lower().strip(".") if finding.reason else ""
@@ -17,9 +17,9 @@ def explain(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> str:
     sentence = template.format(read=read.shown, written=written.shown, **_details(verdict))
     if finding.rule is Rule.SAME_STEM and sentence.endswith(f" ({read.shown})."):
         sentence = sentence.removesuffix(f" ({read.shown}).") + "."
-    if finding.rule in (Rule.SAME_STEM, Rule.CONTAINS) and not strike:
+    if finding.rule in (Rule.SAME_STEM, Rule.CONTAINS) and not verdict.strike:
         return sentence + MESSAGES["kept_by_house_rule"][lang]
-    if finding.rule > Rule.CONTAINS and strike:
+    if finding.rule > Rule.CONTAINS and verdict.strike:
         return (
             sentence
             + MESSAGES["struck_on_own_sheet" if own_sheet else "struck_by_house_rule"][lang]
@@ -28,7 +28,7 @@ def explain(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> str:
 
 
 def _details(verdict: Verdict) -> dict[str, str]:
-    read, written, finding, _ = verdict
+    read, written, finding = verdict.read, verdict.written, verdict.finding
     links = finding.links
     match finding.rule:
         case Rule.RULING:
@@ -90,7 +90,7 @@ def _pieces(answer: Answer, sides: list[Side]) -> str:
 
 def matches(verdict: Verdict) -> list[schemas.Match]:
     """What the two have in common, as stretches of the read and of the written text."""
-    read, written, finding, _ = verdict
+    read, written, finding = verdict.read, verdict.written, verdict.finding
     if finding.rule is Rule.UNRELATED:
         return []
     spans = {(_span(link, link.read), _span(link, link.written)) for link in finding.links}

@@ -1,5 +1,6 @@
 """What the rules find about a pair of answers."""
 
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -55,7 +56,8 @@ class Finding(NamedTuple):
     keeps: bool = False  # at any reach
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class Verdict:
     read: Answer
     written: Answer
     finding: Finding

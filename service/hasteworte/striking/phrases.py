@@ -5,6 +5,7 @@ from itertools import product
 
 from rapidfuzz.distance import OSA
 
+from hasteworte import budget
 from hasteworte.german.answer import Answer, Person, Phrasing, Word
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import sound
@@ -14,6 +15,7 @@ from hasteworte.striking.links import Linker
 
 
 def _phrasings(read: Answer, written: Answer) -> Iterator[tuple[Phrasing, Phrasing]]:
+    budget.check()
     return product(read.phrasings, written.phrasings)
 
 
@@ -45,7 +47,7 @@ def _pair_up(
 
 def same_answer(read: Answer, written: Answer, typos: bool) -> Finding | None:
     """The same answer, perhaps inflected, abbreviated or misspelt."""
-    if not read.key or read.traces.isdisjoint(written.traces):
+    if not (read.key and written.key):
         return None
     # Only parses tell Maße from Masse; in a longer answer the letters suffice.
     if read.key == written.key and not len(read.words) == len(written.words) == 1:
@@ -112,8 +114,6 @@ def _same_name(first: Word, second: Word, typos: bool) -> bool:
 
 
 def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
-    if read.traces.isdisjoint(written.traces):
-        return None
     return _best(
         _finding(Rule.SAME_STEM, found)
         for first, second in _phrasings(read, written)
@@ -122,8 +122,6 @@ def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
 
 
 def containment(inner: Answer, outer: Answer, typos: bool) -> Finding | None:
-    if inner.traces.isdisjoint(outer.traces):
-        return None
     return _best(
         _finding(Rule.CONTAINS, found)
         for first, second in _phrasings(inner, outer)
@@ -157,8 +155,6 @@ def _find_all(inner: Sequence[Word], outer: Sequence[Word], typos: bool) -> list
 
 def shared_parts(read: Answer, written: Answer, typos: bool) -> list[Link]:
     """One link for each stem that the two share."""
-    if read.traces.isdisjoint(written.traces):
-        return []
     found: dict[str, Link] = {}
     for first, second in _phrasings(read, written):
         if not (first.abbreviation or second.abbreviation):

@@ -37,11 +37,8 @@ def strike_words(
     own_sheet: OwnSheet | None = None,
 ) -> StrikeReply:
     context, read = _context(analyser, request, rulings, own_sheet), analyser.analyse(request.read)
-    results = []
-    for word in request.words:
-        budget.check()
-        verdict = judge(read, analyser.analyse(word), context)
-        results.append(_result(verdict, request.lang, own_sheet=own_sheet is not None))
+    verdicts = [judge(read, analyser.analyse(word), context) for word in request.words]
+    results = [_result(each, request.lang, own_sheet=own_sheet is not None) for each in verdicts]
     struck = [result.word for result in results if result.strike]
     return StrikeReply(read=request.read, struck=struck, lexicon=analyser.version, results=results)
 

@@ -15,13 +15,12 @@ _NEARLY = 85  # per cent
 _DIFFERENT = Finding(Rule.UNRELATED)
 
 
-def resemblance(read: Answer, written: Answer) -> Finding:
+def resemblance(read: Answer, written: Answer, akin: bool) -> Finding:
     if not read.key or not written.key:
         return Finding(Rule.UNRELATED, reason="blank")
     doubtful = not (read.certain and written.certain)
-    if not read.traces.isdisjoint(written.traces):
-        if _may_hold(written, read) or _may_hold(read, written):
-            return Finding(Rule.UNRELATED, disputable=True, reason="faded")
+    if akin and (_may_hold(written, read) or _may_hold(read, written)):
+        return Finding(Rule.UNRELATED, disputable=True, reason="faded")
     if doubtful and (_may_stand_for(read, written) or _may_stand_for(written, read)):
         return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
     if slips_between(read, written) is not None:
