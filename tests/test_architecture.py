@@ -1,4 +1,5 @@
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import hasteworte
@@ -9,22 +10,37 @@ LAYERS = {
     name: level
     for level, names in enumerate(
         [
-            "caching loading logs paths schemas settings", "errors", "budget files", "german",
-            "deck", "tasks", "rules",
-            "game store", "hosting", "__init__ api commands", "cli", "__main__", "compiler review",
+            "paths schemas", "errors", "budget decoding", "german", "files striking",
+            "game validating", "__init__ server", "commands", "__main__", "compiler",
         ]
     )
     for name in names.split()
 }  # fmt: skip
+MODULES = {
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imports_of(module):
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("hasteworte"):
+            for name in node.names:
+                whole = f"{node.module}.{name.name}".removeprefix("hasteworte.")
+                yield whole if whole in MODULES else whole.rpartition(".")[0] or "__init__"
 
 
 def test_imports_run_one_way():
-    wrong = []
-    for path in PACKAGE.rglob("*.py"):
-        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("hasteworte"):
-                used = [*node.module.split("."), node.names[0].name][1]
-                if used != own and LAYERS[used] >= LAYERS[own]:
-                    wrong.append((path.name, node.module))
+    wrong = [
+        (module, used)
+        for module in MODULES
+        for used in imports_of(module)
+        if (own := module.split(".")[0]) != (other := used.split(".")[0])
+        and LAYERS[other] >= LAYERS[own]
+    ]
     assert wrong == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    order = TopologicalSorter({module: set(imports_of(module)) for module in MODULES})
+    assert set(order.static_order()) >= set(MODULES)

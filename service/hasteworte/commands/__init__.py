@@ -1,1 +1,1 @@
-"""The commands of the command line; cli.py names them."""
+"""The command line, a module for each command. Start at main.py, which names them."""

@@ -1,1 +1,1 @@
-"""The deck's files: tasks, categories, cards and handicaps. Judges nothing."""
+"""Reads the deck's files: tasks, categories, cards, handicaps. Judges nothing. Start at deck.py."""

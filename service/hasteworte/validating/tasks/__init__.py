@@ -1,1 +1,1 @@
-"""Understanding a task or a handicap that someone typed."""
+"""Understands a task or a handicap that someone typed. Start at understanding.py."""
