@@ -8,6 +8,7 @@ import statistics
 import time
 from typing import Any
 
+from common import megabytes
 from phones import Phone, core_seconds, gather_party, instances, times
 
 from hasteworte.validating.deck.own_decks import default_deck
@@ -76,9 +77,9 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
 
 async def play_all(ports: list[int], views: bool) -> None:
     tasks = [task for task in default_deck().tasks.values() if len(task.answers) >= 60]
-    await asyncio.gather(
-        *(play(ports, random.Random(n), tasks[n % len(tasks)], views) for n in range(GAMES))
-    )
+    games = (play(ports, random.Random(n), tasks[n % len(tasks)], views) for n in range(GAMES))
+    if failed := [each for each in await asyncio.gather(*games, return_exceptions=True) if each]:
+        raise SystemExit(f"{len(failed)} games lost an action, the first by {failed[0]!r}")
 
 
 def main() -> None:
@@ -88,11 +89,13 @@ def main() -> None:
     parser.add_argument("--views", action="store_true", help="fetch the view after each event")
     options = parser.parse_args()
     with instances(options.instances, options.database) as (ports, pids):
-        began, stolen = time.monotonic(), core_seconds(pids)[2]
+        began, before = time.monotonic(), core_seconds(pids)
         asyncio.run(asyncio.wait_for(play_all(ports, options.views), 300))
-        share = (core_seconds(pids)[2] - stolen) / (time.monotonic() - began) / os.cpu_count()
+        served, _, stolen = (b - a for a, b in zip(before, core_seconds(pids), strict=True))
+        share, memory = stolen / (time.monotonic() - began) / os.cpu_count(), megabytes(pids[0])
     median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
     print(f"{len(times)} actions, none lost: median {median:.0f} ms, 99% under {p99:.0f} ms")
+    print(f"the service took {served:.0f} s of core time, and a worker {memory} MB")
     print(f"the virtual machine's host withheld {share:.0%} of the cores' time")
 
 

@@ -14,13 +14,14 @@ from typing import Any
 from common import SERVE, server
 
 times: list[float] = []  # that the actions took
+_IDLE_SECONDS = 3  # the server closes a connection at 5, perhaps just as a request leaves
 
 
 class Phone:
     """Keeps its connection open and gives each action a key, as the pages do."""
 
     def __init__(self, port: int) -> None:
-        self.port, self.token = port, ""
+        self.port, self.token, self.used = port, "", 0.0
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def send(self, path: str, body: Any = None) -> Any:
@@ -30,8 +31,10 @@ class Phone:
             head += f"idempotency-key: {secrets.token_hex(16)}\r\n"
         head += f"authorization: Bearer {self.token}\r\ncontent-length: {len(data)}\r\n\r\n"
         began = time.perf_counter()
-        if self.streams is None or self.streams[0].at_eof():
+        if self.streams is None or began - self.used > _IDLE_SECONDS:
+            self.hang_up()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        self.used = began
         reader, writer = self.streams
         writer.write(head.encode() + data)
         answer = await reader.readuntil(b"\r\n\r\n")

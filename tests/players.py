@@ -6,22 +6,15 @@ from random import Random
 from pydantic import TypeAdapter
 
 from hasteworte.game import engine, lobby
+from hasteworte.game.move import Move
 from hasteworte.game.replay import replay
 from hasteworte.game.state import Actor
-from hasteworte.game.table import Table
 from hasteworte.schemas.game import Action, Joining, NewGame
 from hasteworte.server.hosting.judge import Referee
 from hasteworte.validating.catalogue import default_catalogue
 
 ACTION = TypeAdapter(Action)
 HOST = "host"
-
-
-class Patient:
-    """Postpones no judging."""
-
-    def promptly(self, question, work):
-        return work()
 
 
 class Clock:
@@ -38,24 +31,24 @@ class Party:
         defaults = {"announce_seconds": 0, "objection_seconds": 0}
         created = lobby.create(NewGame(**defaults | settings), 0, chance := Random(seed))
         self.game = replay([created])
-        referee = Referee(default_catalogue(), created.settings, None, Patient())
-        self.table = Table(self.game, 0, chance, referee, [created])
+        referee = Referee(default_catalogue(), created.settings, None)
+        self.move = Move(self.game, 0, chance, referee, [created])
         for seat, name in enumerate(names):
             self.join(name, age=ages[seat] if ages else None)
 
     def join(self, name, **fields):
-        return lobby.join(self.table, Joining(name=name, **fields))
+        return lobby.join(self.move, Joining(name=name, **fields))
 
     def act(self, seat, kind, **fields):
         actor = Actor("host") if seat == HOST else Actor("player", seat)
-        engine.act(self.table, actor, ACTION.validate_python({"type": kind, **fields}))
+        engine.act(self.move, actor, ACTION.validate_python({"type": kind, **fields}))
 
     def wait(self, seconds):
-        self.table.now += seconds
-        engine.advance(self.table)
+        self.move.now += seconds
+        engine.advance(self.move)
 
     def run_out(self):
-        self.wait(self.game.deadline - self.table.now)
+        self.wait(self.game.deadline - self.move.now)
 
     def begin(self):
         self.act(HOST, "start" if self.game.phase == "lobby" else "next_round")
@@ -74,7 +67,7 @@ class Party:
 
     def read(self, seat, *words):
         for word in words:
-            self.wait(max(self.game.open_until - self.table.now, 0))
+            self.wait(max(self.game.open_until - self.move.now, 0))
             self.act(seat, "read", word=word)
 
     def vote(self, *ballots):
@@ -130,9 +123,9 @@ def events_of(response):
     for line in response.iter_lines():
         name, _, value = line.partition(": ")
         fields[name] = value
-        if name == "data":
-            assert fields["event"] == json.loads(value)["type"]
-            yield int(fields["id"]), json.loads(value)
+        if not line and (data := fields.pop("data", None)):
+            assert fields["event"] == json.loads(data)["type"]
+            yield int(fields["id"]), json.loads(data)
 
 
 def until(stream, kind):

@@ -6,7 +6,6 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
-from hasteworte import budget
 from hasteworte.server.api.app import create_app
 from hasteworte.server.hosting import judge
 from hasteworte.server.settings import Settings
@@ -143,21 +142,12 @@ def test_creating_and_joining_are_rate_limited():
             assert int(response.headers["Retry-After"]) > 0
 
 
-def test_a_sheet_that_takes_long_to_read_is_stored_whole(service, monkeypatch):
-    monkeypatch.setattr("hasteworte.server.hosting.postponing._SECONDS", -1)
-    game, words = Remote(service, tasks=["Tiere"]), ["Gnu", "ﷺ" * 200, "Okapi"]
-    game.act(HOST, "start")
-    assert [entry["word"] for entry in game.act(0, "write", words=words)["sheet"]] == words
-
-
 def test_slow_judging_holds_up_no_other_game(service, monkeypatch):
     game, other = to_the_reading(service), Remote(service)
     game.act(1, "bid", cards=[2])
     strike_words, outside, go_on = judge.strike_words, Event(), Event()
 
     def slow(*arguments):
-        if budget.deadline.get() < float("inf"):
-            raise budget.TooCostlyError
         outside.set()
         assert go_on.wait(30)
         return strike_words(*arguments)

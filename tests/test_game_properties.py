@@ -8,9 +8,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hasteworte.game import log
 from hasteworte.game.engine import NotAllowedError
+from hasteworte.game.move import RefusedError
 from hasteworte.game.replay import replay
 from hasteworte.game.state import SPECTATOR, Actor
-from hasteworte.game.table import RefusedError
 from hasteworte.game.views import view
 from players import HOST, Party
 
@@ -36,11 +36,11 @@ class RandomGame(RuleBasedStateMachine):
         self.game = self.party.game
 
     def attempt(self, seat, kind, **fields):
-        before = copy.deepcopy(self.game), len(self.party.table.events)
+        before = copy.deepcopy(self.game), len(self.party.move.events)
         try:
             self.party.act(seat, kind, **fields)
         except (RefusedError, NotAllowedError):
-            assert (self.game, len(self.party.table.events)) == before
+            assert (self.game, len(self.party.move.events)) == before
 
     @rule(seat=seats, kind=st.sampled_from(["start", "next_round", "double", "veto"]))
     def call(self, seat, kind):
@@ -93,12 +93,12 @@ class RandomGame(RuleBasedStateMachine):
 
     @invariant()
     def the_stored_log_gives_the_same_state(self):
-        stored = (event.model_dump_json() for event in self.party.table.events)
+        stored = (event.model_dump_json() for event in self.party.move.events)
         assert replay(map(log.parse_event, stored)) == self.game
 
     @invariant()
     def moving_a_copy_leaves_the_original(self):
-        history = self.party.table.events
+        history = self.party.move.events
         cut = max(len(history) - 5, 1)
         earlier = replay(history[:cut])
         untouched = copy.deepcopy(earlier)

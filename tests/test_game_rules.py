@@ -1,6 +1,6 @@
 import pytest
 
-from hasteworte.game.table import RefusedError
+from hasteworte.game.move import RefusedError
 from players import HOST, Party
 
 AFRICA = ["Typische Tiere in Afrika"] * 9
@@ -65,8 +65,8 @@ def test_own_tasks_come_first_then_one_number_and_spent_piles_are_reshuffled():
     for _ in range(1 + 2 * 48):
         party.begin()
         party.finish_round()
-    own, *drawn = (event for event in party.table.events if event.type == "task_drawn")
-    sevens = sorted(task.id for task in party.table.judge.cards(7))
+    own, *drawn = (event for event in party.move.events if event.type == "task_drawn")
+    sevens = sorted(task.id for task in party.move.judge.cards(7))
     assert own.task == "Omas Sprüche"
     assert sorted(e.task_id for e in drawn[:48]) == sorted(e.task_id for e in drawn[48:]) == sevens
 
@@ -221,7 +221,7 @@ def handicapped(card):
     party = Party(tasks=AFRICA, track=["handicap", "plain", "plain"], fields_per_card=2)
     party.write_and_bid(["Gnu", "Zebra", ""], [1, 1, 1])
     party.finish_round()
-    party.game.spent_handicaps = [h.id for h in party.table.judge.handicaps() if h.id != card]
+    party.game.spent_handicaps = [h.id for h in party.move.judge.handicaps() if h.id != card]
     party.write_and_bid(["Zebra,Gnu,Okapi", "", "Zebra"], [2, 1, 3])
     return party
 

@@ -7,8 +7,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from hasteworte.server.api.app import create_app
+from hasteworte.server.hosting.moves import Moves
 from hasteworte.server.settings import Settings
-from hasteworte.server.store import games, moves
 from hasteworte.server.store.database import Database
 from players import HOST, Remote
 from test_api import assert_problem
@@ -17,14 +17,14 @@ from test_api import assert_problem
 @pytest.fixture
 def race(database_url, monkeypatch):
     """A game on one instance, the other instance, and a way to let a move in first."""
-    store, meanwhile = moves.store, []
+    store, meanwhile = Moves._store, []
 
     def late_store(*arguments):
         if meanwhile:
             meanwhile.pop()()
         return store(*arguments)
 
-    monkeypatch.setattr("hasteworte.server.hosting.moves.store", late_store)
+    monkeypatch.setattr(Moves, "_store", late_store)
     apps = [create_app(Settings(database_url=database_url)) for _ in range(2)]
     with TestClient(apps[0]) as first, TestClient(apps[1]) as second:
         game = Remote(first, seconds=600)
@@ -64,26 +64,11 @@ def test_a_token_that_was_revoked_meanwhile_moves_nothing(race):
     assert sheet(game, 0) == []
 
 
-@pytest.mark.parametrize("count", [1, 25])
-def test_an_instance_catches_up_with_few_moves_and_with_many(race, count):
+def test_an_instance_catches_up_with_the_others_moves(race):
     game, other, _ = race
-    for revision in range(1, count + 1):
-        game.send(0, "write", http=other, words=["Gnu"] * revision, revision=revision)
-    assert sheet(game, 0) == ["Gnu"] * count
-
-
-def test_of_one_batch_only_the_overtaken_move_is_dropped(service, database_url):
-    played = [Remote(service) for _ in range(3)]
-    last = played[0].view()["event_id"]
-    outcomes = [
-        moves.Outcome(game.id, last - (game is played[1]), [f"{game.id} ß\\\"'"], now=1.5)
-        for game in played
-    ]
-    with closing(Database(database_url)) as database:
-        assert moves.store(database, outcomes) == [True, False, True]
-        with database.read() as connection:
-            new = [games.log(connection, game.id, last, last + 1) for game in played]
-    assert new == [outcomes[0].events, [], outcomes[2].events]
+    for revision, word in enumerate(["Gnu", "Okapi", "Zebra"]):
+        game.send(0, "write", http=other, words=[word], revision=revision)
+    assert sheet(game, 0) == ["Zebra"]
 
 
 def test_a_game_that_another_instance_holds_keeps_no_other_waiting(postgres_url):

@@ -1,56 +1,35 @@
 import asyncio
-import gc
-import weakref
 
-import pytest
-
-from hasteworte.server.api.streams import EventStream
 from hasteworte.server.hosting.live import Live
+from players import Remote, events_of, until
+from servers import serving
+from test_api import assert_problem
 
 
-async def no_news(game_id, after):
-    return after, []
+def test_a_listener_far_behind_misses_nothing_and_is_forgotten_on_leaving():
+    log = [(number, "moved", "{}") for number in range(1, 301)]
 
+    async def news(game_id, after):
+        return len(log), log[after:]
 
-async def listen(response, hangs_up):
-    """What was sent. A listener who hangs up does so after the first chunk."""
-    sent, heard = [], asyncio.Event()
-
-    async def send(message):
-        sent.append(message.get("body"))
-        if hangs_up and message.get("body"):
-            heard.set()
-
-    async def receive():
-        await heard.wait()
-        return {"type": "http.disconnect"}
-
-    await response({"type": "http"}, receive, send)
-    return sent
-
-
-def test_a_listener_who_hangs_up_is_freed_without_a_collection():
     async def run():
-        live = Live(no_news)
-        response = EventStream(live.stream("GAME", (0, [])))
-        alive = weakref.ref(response)
-        sent = await listen(response, hangs_up=True)
-        del response
-        for _ in range(10):
-            await asyncio.sleep(0)
-        return sent, live.listeners, alive()
+        live = Live(news)
+        stream = live.stream("GAME", (1, log[:1]))
+        heard = [await anext(stream)]
+        await asyncio.sleep(0)  # the channel runs ahead, past what it keeps
+        heard += [await anext(stream) for _ in log[1:]]
+        listening = live.listeners
+        await stream.aclose()
+        return heard, listening, live.watched
 
-    gc.disable()
-    try:
-        assert asyncio.run(run()) == ([None, b"retry: 1000\n\n"], 0, None)
-    finally:
-        gc.enable()
+    assert asyncio.run(run()) == (log, 1, [])
 
 
-def test_a_stream_that_fails_is_not_passed_off_as_ended():
-    async def failing():
-        yield "first"
-        raise ZeroDivisionError
-
-    with pytest.raises(ZeroDivisionError):
-        asyncio.run(listen(EventStream(failing()), hangs_up=False))
+def test_a_stream_resumes_and_an_unknown_game_has_none():
+    with serving() as (http, _):
+        game = Remote(http)
+        assert_problem(http.get("/games/NOSUCH/events"), 404, "unknown_game")
+        with http.stream("GET", f"{game.path}/events?after=2") as response:
+            assert response.headers["X-Accel-Buffering"] == "no"
+            ((event_id, joined),) = until(events_of(response), "player_joined")
+    assert (event_id, joined["name"]) == (3, "Benno")

@@ -70,7 +70,10 @@ def parse_event(text: str) -> LogEvent:
     return _LOG.validate_json(text)
 
 
-def publish(event: LogEvent) -> str | None:
-    """Its JSON for everyone: only the fields of the public model, if there is one."""
-    model = _PUBLIC.get(event.type)
-    return event.model_dump_json(include=set(model.model_fields)) if model else None
+def is_public(event: LogEvent) -> bool:
+    return event.type in _PUBLIC
+
+
+def publish(event: LogEvent) -> str:
+    """A public event's JSON for everyone: only the fields of its public model."""
+    return event.model_dump_json(include=set(_PUBLIC[event.type].model_fields))

@@ -43,7 +43,7 @@ class RefusedError(Exception):
 
 
 @dataclass(slots=True)
-class Table:
+class Move:
     game: Game
     now: float
     chance: Random

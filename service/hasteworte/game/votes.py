@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hasteworte.game import log
-from hasteworte.game.table import Table
+from hasteworte.game.move import Move
 from hasteworte.schemas import events
 from hasteworte.schemas.game import Appeal, Ballot
 from hasteworte.schemas.view import Question, SheetEntry
@@ -13,55 +13,53 @@ _MAX_ASKED = 30
 _BY_VOTE = {"de": "So hat die Runde abgestimmt.", "en": "The table voted so."}
 
 
-def move_pawns(table: Table) -> None:
+def place_pawns(move: Move) -> None:
     """Forward at once for a bid that is met, and back if a vote undoes that."""
-    for seat, hand in enumerate(table.game.hands):
-        if table.game.players[seat].position != hand.earned_position:
-            table.emit(events.Moved(seat=seat, position=hand.earned_position))
+    for seat, hand in enumerate(move.game.hands):
+        if move.game.players[seat].position != hand.earned_position:
+            move.emit(events.Moved(seat=seat, position=hand.earned_position))
 
 
-def _require_open(table: Table, seat: int, read_id: int) -> None:
-    game = table.game
-    table.require(game.phase not in ("round_over", "finished"), "too_late")
-    table.require_phase("reading", "voting")
-    table.require(game.read and game.read[-1].read_id == read_id, "too_late")
-    table.require_phase("reading")
-    table.require(not game.read[-1].rejected, "already_rejected")
+def _require_open(move: Move, seat: int, read_id: int) -> None:
+    game = move.game
+    move.require(game.phase not in ("round_over", "finished"), "too_late")
+    move.require_phase("reading", "voting")
+    move.require(game.read and game.read[-1].read_id == read_id, "too_late")
+    move.require_phase("reading")
+    move.require(not game.read[-1].rejected, "already_rejected")
     hand = game.hands[seat]
-    table.require(
+    move.require(
         hand.votes_lost < _MAX_LOST and hand.votes_asked < _MAX_ASKED, "no_objections_left"
     )
 
 
-def object_to(table: Table, seat: int, read_id: int) -> None:
-    _require_open(table, seat, read_id)
-    last = table.game.read[-1]
-    table.require(last.seat != seat, "own_word")
-    ask(table, seat, "objection", last.word, hopes=False)
+def object_to(move: Move, seat: int, read_id: int) -> None:
+    _require_open(move, seat, read_id)
+    last = move.game.read[-1]
+    move.require(last.seat != seat, "own_word")
+    ask(move, seat, "objection", last.word, hopes=False)
 
 
-def appeal(table: Table, seat: int, action: Appeal) -> None:
+def appeal(move: Move, seat: int, action: Appeal) -> None:
     """Looks at the caller's own sheet only: the answer must not tell what others wrote."""
-    _require_open(table, seat, action.read_id)
-    game, spelling = table.game, table.judge.spelling
+    _require_open(move, seat, action.read_id)
+    game, spelling = move.game, move.judge.spelling
     own = [e for e in game.hands[seat].sheet if spelling(e.word) == spelling(action.word)]
     struck = any(entry.state == "struck" and entry.read_id == action.read_id for entry in own)
     if own and not struck:
-        table.require(any(entry.state == "open" for entry in own), "word_used")
+        move.require(any(entry.state == "open" for entry in own), "word_used")
     elif not own:
-        verdicts = table.judge.strikes(
-            game.read[-1].word, [action.word], game.task or "", own=False
-        )
-        table.require(not verdicts[0].strike, "not_on_sheet")
-    ask(table, seat, "appeal", action.word.strip(), hopes=struck)
+        verdicts = move.judge.strikes(game.read[-1].word, [action.word], game.task or "", own=False)
+        move.require(not verdicts[0].strike, "not_on_sheet")
+    ask(move, seat, "appeal", action.word.strip(), hopes=struck)
 
 
-def ask(table: Table, seat: int | None, kind: str, word: str, *, hopes: bool | None) -> None:
-    game = table.game
+def ask(move: Move, seat: int | None, kind: str, word: str, *, hopes: bool | None) -> None:
+    game = move.game
     read_id = game.read[-1].read_id
-    question = f"{kind} {read_id} {table.judge.spelling(word)}"
-    table.require(all(vote.asked.question != question for vote in game.votes), "already_decided")
-    table.emit(
+    question = f"{kind} {read_id} {move.judge.spelling(word)}"
+    move.require(all(vote.asked.question != question for vote in game.votes), "already_decided")
+    move.emit(
         log.VoteAsked(
             vote_id=game.last_vote_id + 1,
             kind=kind,
@@ -74,32 +72,32 @@ def ask(table: Table, seat: int | None, kind: str, word: str, *, hopes: bool | N
     )
 
 
-def vote(table: Table, seat: int, ballot: Ballot) -> None:
-    game = table.game
+def vote(move: Move, seat: int, ballot: Ballot) -> None:
+    game = move.game
     meant = next((each for each in game.votes if each.asked.vote_id == ballot.vote_id), None)
     if meant and seat in meant.ballots:
-        table.require(meant.ballots[seat] == ballot.accept, "already_voted")
+        move.require(meant.ballots[seat] == ballot.accept, "already_voted")
         return
-    table.require(game.phase == "voting" and meant is game.votes[-1], "vote_closed")
-    table.emit(log.BallotCast(vote_id=ballot.vote_id, seat=seat, accept=ballot.accept))
+    move.require(game.phase == "voting" and meant is game.votes[-1], "vote_closed")
+    move.emit(log.BallotCast(vote_id=ballot.vote_id, seat=seat, accept=ballot.accept))
     if len(game.votes[-1].ballots) == len(game.players):
-        close_vote(table)
+        close_vote(move)
 
 
-def close_vote(table: Table) -> None:
-    asked, ballots = table.game.votes[-1].asked, table.game.votes[-1].ballots
+def close_vote(move: Move) -> None:
+    asked, ballots = move.game.votes[-1].asked, move.game.votes[-1].ballots
     ayes = sum(ballots.values())
     noes = len(ballots) - ayes
     accepted = ayes >= noes  # a tie goes to the word
     question = asked.model_dump(include=set(Question.model_fields))
-    table.emit(events.VoteClosed(**question, accepted=accepted, ayes=ayes, noes=noes))
+    move.emit(events.VoteClosed(**question, accepted=accepted, ayes=ayes, noes=noes))
     # Logged even if empty, or a gap in the event ids would tell whether anyone has the word.
-    table.emit(log.Marked(marks=list(_changes(table, asked, accepted=accepted))))
-    move_pawns(table)
+    move.emit(log.Marked(marks=list(_changes(move, asked, accepted=accepted))))
+    place_pawns(move)
 
 
-def _changes(table: Table, asked: log.VoteAsked, *, accepted: bool) -> Iterator[log.Mark]:
-    game, spelling = table.game, table.judge.spelling
+def _changes(move: Move, asked: log.VoteAsked, *, accepted: bool) -> Iterator[log.Mark]:
+    game, spelling = move.game, move.judge.spelling
     for seat, hand in enumerate(game.hands):
         for index, entry in enumerate(hand.sheet):
             by_this_read = entry.state if entry.read_id == asked.read_id else None

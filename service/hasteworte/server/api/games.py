@@ -1,10 +1,12 @@
 """The routes of a game."""
 
 import io
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from hasteworte.errors import RequestError
 from hasteworte.schemas.events import GameEvent
@@ -15,8 +17,8 @@ from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import AnyToken, TheHost, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
-from hasteworte.server.api.streams import EventStream
 from hasteworte.server.api.work import json_response
+from hasteworte.server.hosting.live import News
 
 router = APIRouter(
     prefix="/games",
@@ -26,6 +28,7 @@ router = APIRouter(
 )
 _MAX_EVENT_ID = 2**31 - 1
 _MAX_LISTENERS = 10_000
+_STREAM = {"model": GameEvent, "content": {"text/event-stream": {"schema": {"type": "string"}}}}
 
 
 async def _game_id(id: Annotated[str, Path(examples=["TOKAMIRU"])]) -> str:
@@ -89,19 +92,26 @@ async def view_game(host: TheHost, game_id: GameId, token: AnyToken) -> Response
     return response
 
 
-@router.get("/{id}/events", response_class=EventStream, responses={200: {"model": GameEvent}})
-async def game_events(
+async def _missed(
     host: TheHost,
     game_id: GameId,
     after: Annotated[int, Query(ge=0, le=_MAX_EVENT_ID, description="A view's event_id.")] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=_MAX_EVENT_ID)] = None,
-) -> EventStream:
-    """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
+) -> News:
+    """A dependency, as the status can no longer change once the stream has begun."""
     if host.live.listeners >= _MAX_LISTENERS:
         raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
-    first = await host.moves.news(game_id, after if last_event_id is None else last_event_id)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return EventStream(host.live.stream(game_id, first), headers=headers)
+    return await host.moves.news(game_id, after if last_event_id is None else last_event_id)
+
+
+@router.get("/{id}/events", response_class=EventSourceResponse, responses={200: _STREAM})
+async def game_events(
+    host: TheHost, game_id: GameId, missed: Annotated[News, Depends(_missed)]
+) -> AsyncIterator[ServerSentEvent]:
+    """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
+    yield ServerSentEvent(retry=1000)
+    async for event_id, kind, data in host.live.stream(game_id, missed):
+        yield ServerSentEvent(id=str(event_id), event=kind, raw_data=data)
 
 
 @router.get("/{id}/qr", response_class=Svg)

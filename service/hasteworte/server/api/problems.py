@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from hasteworte.errors import DatabaseDownError, RequestError, field_problems
 from hasteworte.game.engine import NotAllowedError
-from hasteworte.game.table import RefusedError
+from hasteworte.game.move import RefusedError
 from hasteworte.schemas.common import FieldProblem, Problem
 
 MEDIA_TYPE = "application/problem+json"

@@ -10,11 +10,17 @@ from hasteworte.schemas.export import GameExport
 from hasteworte.schemas.game import Action, CreatedGame, Joining, NewGame, SeatToken
 from hasteworte.schemas.view import GameView
 from hasteworte.server.hosting import library, tokens
-from hasteworte.server.hosting.moves import Move, Moves, Once
+from hasteworte.server.hosting.moves import Attempt, Moves, Once
 from hasteworte.server.store import games as rows
 from hasteworte.server.store.database import Database
-from hasteworte.server.store.moves import Outcome, append
-from hasteworte.server.store.standings import Holder
+from hasteworte.server.store.moves import append
+
+
+def _issue(attempt: Attempt, game_id: str, token: str, role: str, seat: int) -> None:
+    digest = tokens.digest(token)
+    attempt.besides.append(
+        partial(rows.add_token, game_id=game_id, digest=digest, role=role, seat=seat)
+    )
 
 
 class Games:
@@ -27,7 +33,6 @@ class Games:
     def _create(self, new: NewGame) -> CreatedGame:
         now, token = self._moves.clock(), tokens.new_token()
         created = lobby.create(new, now, self._moves.chance).model_dump_json()
-        host = Holder(tokens.digest(token), "host", None)
         with self._database.write() as connection:
             if new.book:
                 library.authorise(connection, new.book, new.book_token or None)
@@ -35,19 +40,18 @@ class Games:
             while rows.last_event_ids(connection, [game_id]):
                 game_id = tokens.new_code()
             rows.add_game(connection, game_id, now)
-            append(connection, [Outcome(game_id, 0, [created], now, issued=host)])
+            append(connection, game_id, 0, [created], now=now)
+            rows.add_token(connection, game_id, tokens.digest(token), "host", None)
         return CreatedGame(id=game_id, token=token)
 
     async def join(self, game_id: str, joining: Joining, key: str | None) -> SeatToken:
-        def play(move: Move) -> tuple[int | None, str]:
-            token = tokens.new_token()
-            if key and move.request:
-                token = tokens.repeatable_token(key, move.request.salt)
-            if move.repeated:
+        def play(attempt: Attempt) -> tuple[int | None, str]:
+            token = tokens.repeatable_token(key, attempt.salt) if key else tokens.new_token()
+            if attempt.repeated:
                 return None, token
-            seat = lobby.join(move.table, joining)
-            role = "member" if len(move.table.game.players[seat].members) > 1 else "player"
-            move.issued = Holder(tokens.digest(token), role, seat)
+            seat = lobby.join(attempt.move, joining)
+            role = "member" if len(attempt.move.game.players[seat].members) > 1 else "player"
+            _issue(attempt, game_id, token, role, seat)
             return seat, token
 
         once = Once(key, joining.model_dump_json()) if key else None
@@ -59,27 +63,27 @@ class Games:
     async def reissue(self, game_id: str, token: str, seat: int) -> SeatToken:
         new = SeatToken(seat=seat, token=tokens.new_token())
 
-        def play(move: Move) -> None:
-            if move.actor.role != "host":
+        def play(attempt: Attempt) -> None:
+            if attempt.actor.role != "host":
                 raise engine.NotAllowedError("token: only the host can reissue a seat's token")
-            move.table.require(seat < len(move.table.game.players), "no_such_seat")
+            attempt.move.require(seat < len(attempt.move.game.players), "no_such_seat")
             # The event also overtakes every move that is under way with the old token.
-            move.table.emit(events.TokenReissued(seat=seat))
-            move.issued = Holder(digest := tokens.digest(new.token), "player", seat)
-            move.besides = partial(rows.revoke_player, game_id=game_id, seat=seat, but=digest)
+            attempt.move.emit(events.TokenReissued(seat=seat))
+            attempt.besides.append(partial(rows.revoke_player, game_id=game_id, seat=seat))
+            _issue(attempt, game_id, new.token, "player", seat)
 
         await self._moves.make(game_id, play, token)
         return new
 
     async def act(self, game_id: str, token: str, action: Action, key: str | None) -> GameView:
-        def play(move: Move) -> Move:
-            if not move.repeated:
-                engine.act(move.table, move.actor, action)
-            return move
+        def play(attempt: Attempt) -> Attempt:
+            if not attempt.repeated:
+                engine.act(attempt.move, attempt.actor, action)
+            return attempt
 
         once = Once(key, action.model_dump_json()) if key else None
         made = await self._moves.make(game_id, play, token, once)
-        return view(game_id, made.table.game, made.actor, self._moves.clock())
+        return view(game_id, made.move.game, made.actor, self._moves.clock())
 
     async def view(self, game_id: str, token: str | None) -> GameView:
         game, actor = await self._moves.look(game_id, token)
@@ -88,12 +92,12 @@ class Games:
         return view(game_id, game, actor, self._moves.clock())
 
     async def advance(self, game_id: str) -> Game:
-        return await self._moves.make(game_id, lambda move: move.table.game)
+        return await self._moves.make(game_id, lambda attempt: attempt.move.game)
 
     async def export(self, game_id: str) -> GameExport:
-        def play(move: Move) -> Game:
-            move.table.require(move.table.game.phase == "finished", "game_not_finished")
-            return move.table.game
+        def play(attempt: Attempt) -> Game:
+            attempt.move.require(attempt.move.game.phase == "finished", "game_not_finished")
+            return attempt.move.game
 
         return await self._database.call(
             self._export, game_id, await self._moves.make(game_id, play)

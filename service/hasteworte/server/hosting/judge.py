@@ -1,19 +1,17 @@
 """The strike and validity rules as a game calls them, and the rulings that come of its votes."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property
 
-from hasteworte import budget
 from hasteworte.errors import NotUnderstoodError
-from hasteworte.game.table import Table
+from hasteworte.game.move import Move
 from hasteworte.german.spelling import clean, strict_key, symbols
 from hasteworte.schemas import events
 from hasteworte.schemas.books import AnswerRuling, Ruling, StrikeRuling
 from hasteworte.schemas.game import GameSettings
 from hasteworte.schemas.strike import StrikeRequest, StrikeResult
 from hasteworte.schemas.validate import DeckTask, Handicap, ValidateRequest, ValidateResult
-from hasteworte.server.hosting.postponing import Postponer
 from hasteworte.striking.own_sheet import OwnSheet
 from hasteworte.striking.replies import strike_words
 from hasteworte.striking.rulings import Rulings
@@ -22,18 +20,14 @@ from hasteworte.validating.catalogue import Catalogue
 
 class Referee:
     def __init__(
-        self,
-        catalogue: Catalogue,
-        settings: GameSettings,
-        book: Callable[[], Awaitable[Rulings | None]],
-        postponer: Postponer,
+        self, catalogue: Catalogue, settings: GameSettings, book: Callable[[str], Rulings | None]
     ) -> None:
         self._catalogue, self._settings, self._book = catalogue, settings, book
-        self._validator, self._postponer = catalogue.validator, postponer
+        self._validator = catalogue.validator
 
-    @property
+    @cached_property
     def _rulings(self) -> Rulings | None:
-        return self._postponer.later("book", self._book) if self._settings.book else None
+        return self._book(self._settings.book) if self._settings.book else None
 
     def cards(self, number: int) -> Sequence[DeckTask]:
         return self._catalogue.with_number(number)
@@ -42,9 +36,7 @@ class Referee:
         return self._catalogue.handicaps().handicaps
 
     def deck_id(self, task: str) -> str | None:
-        found = self._postponer.promptly(
-            ("task", task), partial(self._validator.tasks.understand, task)
-        ).task
+        found = self._validator.tasks.understand(task).task
         return found.id if found else None
 
     def validity(self, task: str, word: str, handicap: Handicap | None) -> ValidateResult:
@@ -53,8 +45,7 @@ class Referee:
         with suppress(NotUnderstoodError):
             if handicap and self._validator.handicap(handicap.text):
                 request.handicap = handicap.text
-        work = partial(self._validator.validate, request, self._rulings)
-        return self._postponer.promptly(request.model_dump_json(), work).results[0]
+        return self._validator.validate(request, self._rulings).results[0]
 
     def strikes(
         self, read: str, words: Sequence[str], task: str, *, own: bool
@@ -63,28 +54,18 @@ class Referee:
         request = StrikeRequest(
             read=read, words=list(words), task=task, rules=settings.rules, lang=settings.lang
         )
-        rulings = self._rulings
-
-        def work() -> list[StrikeResult]:
-            sheet = OwnSheet(analyser, self._catalogue.is_listed_phrase) if own else None
-            return strike_words(analyser, request, rulings, sheet).results
-
-        return self._postponer.promptly((read, tuple(words), task, own), work)
+        sheet = OwnSheet(analyser, self._catalogue.is_listed_phrase) if own else None
+        return strike_words(analyser, request, self._rulings, sheet).results
 
     def spelling(self, word: str) -> str:
-        return self._postponer.promptly(("spelling", word), partial(_spelling, word))
+        return strict_key(clean(word).text) or symbols(word)
 
 
-def _spelling(word: str) -> str:
-    budget.check()
-    return strict_key(clean(word).text) or symbols(word)
-
-
-def rulings_of_votes(table: Table) -> list[Ruling]:
+def rulings_of_votes(move: Move) -> list[Ruling]:
     """The votes that just ended; one in which nobody voted says nothing."""
-    game, found = table.game, list[Ruling]()
+    game, found = move.game, list[Ruling]()
     read = {each.read_id: each.word for each in game.read}
-    for vote in table.events:
+    for vote in move.events:
         if not isinstance(vote, events.VoteClosed) or not vote.ayes + vote.noes:
             continue
         note = f"{vote.ayes}:{vote.noes}"

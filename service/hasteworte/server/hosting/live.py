@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 
 from hasteworte.errors import DatabaseDownError, RequestError
 
-# The last event's id, and the id, type and JSON of each public event up to it.
-News = tuple[int, list[tuple[int, str, str]]]
-_KEEP_ALIVE_SECONDS = 15
+Published = tuple[int, str, str]  # an event's id, type and JSON
+News = tuple[int, list[Published]]  # the last event's id, and the public events up to it
 _RECENT = 100
 
 
@@ -18,7 +17,7 @@ _RECENT = 100
 class _Channel:
     last: int  # the id of the last event that is known here
     oldest: int  # `recent` has every public event after this one
-    recent: deque[tuple[int, str, str]] = field(default_factory=deque)
+    recent: deque[Published] = field(default_factory=deque)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     wanted: int = 0
     fetching: asyncio.Task[None] | None = None
@@ -88,30 +87,23 @@ class Live:
                     break
         channel.fetching, channel.wanted = None, 0
 
-    async def stream(self, game_id: str, first: News) -> AsyncIterator[str]:
-        """Server-sent events: those of `first`, and then each as it happens."""
+    async def stream(self, game_id: str, first: News) -> AsyncIterator[Published]:
+        """The events of `first`, and then each as it happens."""
         seen, pending = first
         channel = self._channels.setdefault(game_id, _Channel(seen, seen))
         channel.listeners += 1
         try:
             self.changed(game_id, channel.last + 1)  # something may have happened meanwhile
-            yield "retry: 1000\n\n"
             while not (channel.closed or self._closed):
-                if pending:
-                    yield "".join(
-                        f"id: {n}\nevent: {kind}\ndata: {data}\n\n" for n, kind, data in pending
-                    )
-                    seen = max(seen, pending[-1][0])
+                for event in pending:
+                    yield event
+                    seen = max(seen, event[0])
                 if seen < channel.oldest:
                     seen, pending = await self._news(game_id, seen)
                     continue
                 pending = [event for event in channel.recent if event[0] > seen]
                 if not pending:
-                    try:
-                        async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
-                            await channel.changed.wait()
-                    except TimeoutError:
-                        yield ": still here\n\n"
+                    await channel.changed.wait()
         except (DatabaseDownError, RequestError):
             return  # the client reconnects, and gets the error as a status
         finally:

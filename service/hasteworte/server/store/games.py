@@ -48,6 +48,13 @@ def delete_idle(connection: Connection, before: float) -> None:
     connection.execute(delete(games).where(games.c.touched < before))
 
 
-def revoke_player(connection: Connection, game_id: str, seat: int, but: str) -> None:
+def add_token(
+    connection: Connection, game_id: str, digest: str, role: str, seat: int | None
+) -> None:
+    row = {"game_id": game_id, "digest": digest, "role": role, "seat": seat}
+    connection.execute(insert(tokens), row)
+
+
+def revoke_player(connection: Connection, game_id: str, seat: int) -> None:
     own = (tokens.c.game_id == game_id, tokens.c.seat == seat, tokens.c.role == "player")
-    connection.execute(delete(tokens).where(*own, tokens.c.digest != but))
+    connection.execute(delete(tokens).where(*own))
