@@ -75,11 +75,10 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
     assert [[entry["word"] for entry in player["sheet"]] for player in players] == sheets
 
 
-async def play_all(ports: list[int], views: bool) -> None:
+async def play_all(ports: list[int], views: bool) -> list[BaseException]:
     tasks = [task for task in default_deck().tasks.values() if len(task.answers) >= 60]
     games = (play(ports, random.Random(n), tasks[n % len(tasks)], views) for n in range(GAMES))
-    if failed := [each for each in await asyncio.gather(*games, return_exceptions=True) if each]:
-        raise SystemExit(f"{len(failed)} games lost an action, the first by {failed[0]!r}")
+    return [each for each in await asyncio.gather(*games, return_exceptions=True) if each]
 
 
 def main() -> None:
@@ -90,13 +89,16 @@ def main() -> None:
     options = parser.parse_args()
     with instances(options.instances, options.database) as (ports, pids):
         began, before = time.monotonic(), core_seconds(pids)
-        asyncio.run(asyncio.wait_for(play_all(ports, options.views), 300))
+        failed = asyncio.run(asyncio.wait_for(play_all(ports, options.views), 300))
         served, _, stolen = (b - a for a, b in zip(before, core_seconds(pids), strict=True))
         share, memory = stolen / (time.monotonic() - began) / os.cpu_count(), megabytes(pids[0])
     median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
-    print(f"{len(times)} actions, none lost: median {median:.0f} ms, 99% under {p99:.0f} ms")
+    print(f"{len(times)} actions: median {median:.0f} ms, 99% under {p99:.0f} ms")
     print(f"the service took {served:.0f} s of core time, and a worker {memory} MB")
     print(f"the virtual machine's host withheld {share:.0%} of the cores' time")
+    if failed:
+        raise SystemExit(f"{len(failed)} of {GAMES} games failed, the first by {failed[0]!r}")
+    print("no action was refused or lost")
 
 
 if __name__ == "__main__":
