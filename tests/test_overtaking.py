@@ -17,14 +17,14 @@ from test_api import assert_problem
 @pytest.fixture
 def race(database_url, monkeypatch):
     """A game on one instance, the other instance, and a way to let a move in first."""
-    store, meanwhile = Moves._store, []
+    store, meanwhile = Moves._commit, []
 
     def late_store(*arguments):
         if meanwhile:
             meanwhile.pop()()
         return store(*arguments)
 
-    monkeypatch.setattr(Moves, "_store", late_store)
+    monkeypatch.setattr(Moves, "_commit", late_store)
     apps = [create_app(Settings(database_url=database_url)) for _ in range(2)]
     with TestClient(apps[0]) as first, TestClient(apps[1]) as second:
         game = Remote(first, seconds=600)

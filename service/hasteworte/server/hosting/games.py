@@ -16,10 +16,10 @@ from hasteworte.server.store.database import Database
 from hasteworte.server.store.moves import append
 
 
-def _issue(attempt: Attempt, game_id: str, token: str, role: str, seat: int) -> None:
+def _issue(attempt: Attempt, token: str, role: str, seat: int) -> None:
     digest = tokens.digest(token)
     attempt.besides.append(
-        partial(rows.add_token, game_id=game_id, digest=digest, role=role, seat=seat)
+        partial(rows.add_token, game_id=attempt.game_id, digest=digest, role=role, seat=seat)
     )
 
 
@@ -51,7 +51,7 @@ class Games:
                 return None, token
             seat = lobby.join(attempt.move, joining)
             role = "member" if len(attempt.move.game.players[seat].members) > 1 else "player"
-            _issue(attempt, game_id, token, role, seat)
+            _issue(attempt, token, role, seat)
             return seat, token
 
         once = Once(key, joining.model_dump_json()) if key else None
@@ -70,7 +70,7 @@ class Games:
             # The event also overtakes every move that is under way with the old token.
             attempt.move.emit(events.TokenReissued(seat=seat))
             attempt.besides.append(partial(rows.revoke_player, game_id=game_id, seat=seat))
-            _issue(attempt, game_id, new.token, "player", seat)
+            _issue(attempt, new.token, "player", seat)
 
         await self._moves.make(game_id, play, token)
         return new

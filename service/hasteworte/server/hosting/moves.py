@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from random import SystemRandom
@@ -18,6 +18,7 @@ from hasteworte.game.move import Move
 from hasteworte.game.replay import replay
 from hasteworte.game.state import SPECTATOR, Actor, Game
 from hasteworte.server.hosting import library, tokens
+from hasteworte.server.hosting.batches import Batches
 from hasteworte.server.hosting.judge import Referee, rulings_of_votes
 from hasteworte.server.hosting.live import News
 from hasteworte.server.store import games as rows
@@ -41,10 +42,13 @@ class Once(NamedTuple):
 class Attempt:
     """A move, who makes it, and the rows that are stored with its events or not at all."""
 
+    game_id: str
     move: Move
     actor: Actor
     repeated: bool  # the request has taken effect before
     salt: str  # the same for each repetition
+    key: str = ""  # and the fingerprint, of a request that is to be remembered
+    fingerprint: str = ""
     besides: list[Callable[[Connection], object]] = field(default_factory=list)
 
 
@@ -61,6 +65,7 @@ class Moves:
     def __init__(self, database: Database, books: library.Library) -> None:
         self._database, self._books = database, books
         self._threads = CapacityLimiter(_THREADS)
+        self._commits = Batches(self._commit)
         self._cached = lru_cache(_CACHED_GAMES)(lambda game_id: _Cached())
         # Within one worker a game's moves take turns, rather than overtake each other.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -79,27 +84,23 @@ class Moves:
         key = tokens.digest(f"{token or 'join'} {once.key}") if once else ""
         fingerprint = tokens.digest(once.body) if once else ""
 
-        def until_stored() -> tuple[Move, Result]:
-            while True:
-                game, found = self._load(game_id, token, key)
-                actor, repeated = _actor(found, token), found.fingerprint is not None
-                if repeated and found.fingerprint != fingerprint:
-                    detail = "Idempotency-Key: this key was used for a different request"
-                    raise RequestError(422, "idempotency_key_reused", detail)
-                attempt = Attempt(
-                    self._move(game), actor, repeated, found.salt or tokens.new_token()
-                )
-                result = play(attempt)
-                if self._store(game_id, attempt, "" if repeated else key, fingerprint):
-                    self._cached(game_id).game = attempt.move.game
-                    return attempt.move, result
+        def try_once() -> tuple[Attempt, Result]:
+            game, found = self._load(game_id, token, key)
+            actor, repeated = _actor(found, token), found.fingerprint is not None
+            if repeated and found.fingerprint != fingerprint:
+                detail = "Idempotency-Key: this key was used for a different request"
+                raise RequestError(422, "idempotency_key_reused", detail)
+            salt = found.salt or tokens.new_token()
+            attempt = Attempt(game_id, self._move(game), actor, repeated, salt)
+            if not repeated:
+                attempt.key, attempt.fingerprint = key, fingerprint
+            return attempt, play(attempt)
 
         async with self._turns.setdefault(game_id, asyncio.Lock()):
-            move, result = await to_thread.run_sync(until_stored, limiter=self._threads)
-            if move.events:
-                before = move.game.event_id - len(move.events)
-                self.on_move(game_id, before, _news(before, move.events))
-        return result
+            while True:
+                attempt, result = await to_thread.run_sync(try_once, limiter=self._threads)
+                if await self._store(attempt):
+                    return result
 
     async def look(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
         """The game as it is stored, and who holds the token."""
@@ -149,30 +150,45 @@ class Moves:
         engine.advance(move)
         return move
 
-    def _store(self, game_id: str, attempt: Attempt, key: str, fingerprint: str) -> bool:
+    async def _store(self, attempt: Attempt) -> bool:
         """False if another move came first."""
-        move, game = attempt.move, attempt.move.game
-        if not (move.events or key):
+        move = attempt.move
+        if not (move.events or attempt.key):
             return True
-        before, new = game.event_id - len(move.events), [e.model_dump_json() for e in move.events]
+        if self._database.is_postgres:
+            (stored,) = await self._database.call(self._commit, [attempt])
+        else:
+            # SQLite has one writer, which cannot wait for the disk once for each move of 200 games.
+            stored = await self._commits.call(attempt)
+        if stored:
+            self._cached(attempt.game_id).game = move.game
+            before = move.game.event_id - len(move.events)
+            self.on_move(attempt.game_id, before, _news(before, move.events))
+        return stored
+
+    def _commit(self, attempts: Sequence[Attempt]) -> list[bool]:
         with self._database.write() as connection:
-            if not store.append(
-                connection, game_id, before, new, now=move.now, deadline=game.deadline
-            ):
-                return False
-            if key:
-                # A request that changes nothing leaves only its key to show that it came first.
-                found = None if new else store.look_up(connection, game_id, key=key)
-                if found and found.fingerprint:
-                    return False
-                store.add_request(connection, game_id, key, fingerprint, attempt.salt)
-            for write in attempt.besides:
-                write(connection)
-            if game.settings.book and game.records_votes and (rulings := rulings_of_votes(move)):
-                library.record(connection, game.settings.book, rulings)
-            if any(map(log.is_public, move.events)):
-                store.notify(connection, game_id, game.event_id)
-        return True
+            return [_write(connection, attempt) for attempt in attempts]
+
+
+def _write(connection: Connection, attempt: Attempt) -> bool:
+    game_id, move, game = attempt.game_id, attempt.move, attempt.move.game
+    before, new = game.event_id - len(move.events), [e.model_dump_json() for e in move.events]
+    if not store.append(connection, game_id, before, new, now=move.now, deadline=game.deadline):
+        return False
+    if attempt.key:
+        # A request that changes nothing leaves only its key to show that it came first.
+        found = None if new else store.look_up(connection, game_id, key=attempt.key)
+        if found and found.fingerprint:
+            return False
+        store.add_request(connection, game_id, attempt.key, attempt.fingerprint, attempt.salt)
+    for write in attempt.besides:
+        write(connection)
+    if game.settings.book and game.records_votes and (rulings := rulings_of_votes(move)):
+        library.record(connection, game.settings.book, rulings)
+    if any(map(log.is_public, move.events)):
+        store.notify(connection, game_id, game.event_id)
+    return True
 
 
 def _unknown_game() -> RequestError:
