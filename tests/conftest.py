@@ -61,7 +61,7 @@ def service(database_url):
     """A client of a service on each kind of database, whose clock a test can put forward."""
     app = create_app(Settings(database_url=database_url))
     with TestClient(app) as client:
-        client.clock = app.state.service.host.moves.clock = Clock()
+        client.clock = app.state.service.hosting.moves.clock = Clock()
         yield client
 
 

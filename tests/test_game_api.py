@@ -14,8 +14,8 @@ from players import HOST, Remote
 from test_api import assert_problem
 
 
-def host_of(service):
-    return service.app.state.service.host
+def hosting_of(service):
+    return service.app.state.service.hosting
 
 
 def to_the_reading(service, **settings):
@@ -35,7 +35,7 @@ def test_no_view_event_error_or_export_gives_a_secret_away(service):
         views = [game.view(seat) for seat in (0, HOST, None)]
         errors = [game.send(0, "read", word="x").json(), service.get(f"{game.path}/export").json()]
         return json.dumps(
-            [views, errors, service.portal.call(host_of(service).moves.news, game.id, 0)],
+            [views, errors, service.portal.call(hosting_of(service).moves.news, game.id, 0)],
             ensure_ascii=False,
         )
 
@@ -80,7 +80,7 @@ def test_tokens(service):
     assert_problem(game.send(1, "start"), 401, "wrong_token")
     game.tokens[1] = new
     assert game.view(1)["seat"] == 1
-    with host_of(service).database.read() as connection:
+    with hosting_of(service).database.read() as connection:
         stored = str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
     assert game.id in stored
     assert not [token for token in game.tokens.values() if token in stored]
@@ -126,7 +126,7 @@ def test_idle_games_expire(service):
     service.clock.now += 167 * 3600
     fresh = Remote(service)
     service.clock.now += 2 * 3600
-    host_of(service).sweep()
+    hosting_of(service).sweep()
     assert_problem(service.get(idle.path), 404, "unknown_game")
     assert fresh.view()["phase"] == "lobby"
 

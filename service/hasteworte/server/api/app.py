@@ -18,7 +18,7 @@ from hasteworte.server.api import books, games, metrics, pages, problems, sheets
 from hasteworte.server.api.context import Service
 from hasteworte.server.api.gate import Gate
 from hasteworte.server.api.limits import RateLimit
-from hasteworte.server.hosting.host import Host
+from hasteworte.server.hosting.hosting import Hosting
 from hasteworte.server.settings import Settings
 from hasteworte.validating.validator import default_validator
 
@@ -35,9 +35,9 @@ class _App(FastAPI):
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
-    host: Host = app.state.service.host
-    _before_stopping(host.live.close)
-    async with host.running():
+    hosting: Hosting = app.state.service.hosting
+    _before_stopping(hosting.live.close)
+    async with hosting.running():
         yield
 
 
@@ -80,7 +80,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.service = Service(
         settings,
-        Host(settings),
+        Hosting(settings),
         RateLimit(settings.creations_per_minute, "new games and books"),
         RateLimit(settings.joins_per_minute, "joins"),
     )

@@ -17,7 +17,7 @@ from hasteworte.schemas.books import (
     StrikeRuling,
 )
 from hasteworte.server.api.bodies import JsonRoute, parse_json
-from hasteworte.server.api.context import TheHost, Token, service_of
+from hasteworte.server.api.context import TheHosting, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented, invalid
 from hasteworte.server.api.work import json_response
@@ -43,52 +43,54 @@ BookInPath = Annotated[str, Depends(_book_id)]
 
 
 @router.post("", status_code=201)
-async def create_book(request: Request, host: TheHost, new: NewBook | None = None) -> CreatedBook:
+async def create_book(
+    request: Request, hosting: TheHosting, new: NewBook | None = None
+) -> CreatedBook:
     """A new book: an id to read by, and a secret to write with."""
     service_of(request).creations.spend(address_of(request.scope))
-    return await host.call(host.books.create, new.name if new else "")
+    return await hosting.call(hosting.books.create, new.name if new else "")
 
 
 @router.get("/{id}")
-async def read_book(host: TheHost, book_id: BookInPath) -> Book:
+async def read_book(hosting: TheHosting, book_id: BookInPath) -> Book:
     """All its rulings."""
-    return await host.call(host.books.read, book_id)
+    return await hosting.call(hosting.books.read, book_id)
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_book(host: TheHost, book_id: BookInPath, token: Token) -> None:
+async def delete_book(hosting: TheHosting, book_id: BookInPath, token: Token) -> None:
     """Deletes the book and its rulings for good."""
-    await host.call(host.books.delete, book_id, token)
+    await hosting.call(hosting.books.delete, book_id, token)
 
 
 @router.post("/{id}/rulings", status_code=201)
 async def add_ruling(
-    host: TheHost,
+    hosting: TheHosting,
     book_id: BookInPath,
     token: Token,
     ruling: Annotated[StrikeRuling | AnswerRuling, Body(discriminator="kind")],
 ) -> Book:
     """Overrules a pair, or an answer to a task."""
-    return await host.call(host.books.add, book_id, token, [ruling])
+    return await hosting.call(hosting.books.add, book_id, token, [ruling])
 
 
 @router.delete("/{id}/rulings/{ruling_id}")
 async def undo_ruling(
-    host: TheHost,
+    hosting: TheHosting,
     book_id: BookInPath,
     token: Token,
     ruling_id: Annotated[int, Path(ge=1, lt=2**31)],
 ) -> Book:
     """Takes a ruling back; an earlier one on the same matter holds again."""
-    return await host.call(host.books.undo, book_id, token, ruling_id)
+    return await hosting.call(hosting.books.undo, book_id, token, ruling_id)
 
 
 @router.get("/{id}/export", response_model=BookFile, responses={200: {"content": _CSV}})
 async def export_book(
-    host: TheHost, book_id: BookInPath, format: Literal["json", "csv"] = "json"
+    hosting: TheHosting, book_id: BookInPath, format: Literal["json", "csv"] = "json"
 ) -> Response:
     """The book as a file."""
-    book = await host.call(host.books.read, book_id)
+    book = await hosting.call(hosting.books.read, book_id)
     rulings = [each.ruling for each in book.rulings]
     if format == "csv":
         response = Response(to_csv(rulings), media_type="text/csv")
@@ -100,7 +102,7 @@ async def export_book(
 
 @router.post("/{id}/import", response_model=Book, openapi_extra={"requestBody": _FILE})
 async def import_rulings(
-    request: Request, host: TheHost, book_id: BookInPath, token: Token
+    request: Request, hosting: TheHosting, book_id: BookInPath, token: Token
 ) -> Book | Response:
     """Adds the rulings of an exported file, JSON or CSV: all of them, or none."""
     try:
@@ -115,4 +117,4 @@ async def import_rulings(
         raise
     except ValueError as error:
         raise RequestError(422, "unreadable_file", f"body: {error}") from None
-    return await host.call(host.books.add, book_id, token, rulings)
+    return await hosting.call(hosting.books.add, book_id, token, rulings)

@@ -8,7 +8,7 @@ from fastapi.security import HTTPBearer
 
 from hasteworte.errors import RequestError
 from hasteworte.server.api.limits import RateLimit
-from hasteworte.server.hosting.host import Host
+from hasteworte.server.hosting.hosting import Hosting
 from hasteworte.server.settings import Settings
 from hasteworte.striking.rulings import Rulings
 
@@ -16,7 +16,7 @@ from hasteworte.striking.rulings import Rulings
 @dataclass(frozen=True, slots=True)
 class Service:
     settings: Settings
-    host: Host
+    hosting: Hosting
     creations: RateLimit
     joins: RateLimit
 
@@ -29,12 +29,12 @@ def service_of(request: Request) -> Service:
 async def rulings_of(request: Request, book: str | None) -> Rulings | None:
     if book is None:
         return None
-    host = service_of(request).host
-    return await host.call(host.books.rulings, book)
+    hosting = service_of(request).hosting
+    return await hosting.call(hosting.books.rulings, book)
 
 
-async def _host(request: Request) -> Host:
-    return service_of(request).host
+async def _hosting(request: Request) -> Hosting:
+    return service_of(request).hosting
 
 
 class _Bearer(HTTPBearer):
@@ -52,6 +52,6 @@ class _Bearer(HTTPBearer):
         return given.credentials if given else None
 
 
-TheHost = Annotated[Host, Depends(_host)]
+TheHosting = Annotated[Hosting, Depends(_hosting)]
 AnyToken = Annotated[str | None, Depends(_Bearer(required=False))]
 Token = Annotated[str, Depends(_Bearer(required=True))]

@@ -14,7 +14,7 @@ from hasteworte.schemas.export import GameExport
 from hasteworte.schemas.game import MAX_SEATS, Action, CreatedGame, Joining, NewGame, SeatToken
 from hasteworte.schemas.view import GameView
 from hasteworte.server.api.bodies import JsonRoute
-from hasteworte.server.api.context import AnyToken, TheHost, Token, service_of
+from hasteworte.server.api.context import AnyToken, TheHosting, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
 from hasteworte.server.api.work import json_response
@@ -49,75 +49,80 @@ class Svg(Response):
 
 
 @router.post("", status_code=201)
-async def create_game(request: Request, host: TheHost, new: NewGame | None = None) -> CreatedGame:
+async def create_game(
+    request: Request, hosting: TheHosting, new: NewGame | None = None
+) -> CreatedGame:
     """A new game, and its host's token."""
     service_of(request).creations.spend(address_of(request.scope))
-    return await host.games.create(new or NewGame())
+    return await hosting.games.create(new or NewGame())
 
 
 @router.post("/{id}/players", status_code=201)
 async def join_game(
-    request: Request, host: TheHost, game_id: GameId, joining: Joining, key: Key = None
+    request: Request, hosting: TheHosting, game_id: GameId, joining: Joining, key: Key = None
 ) -> SeatToken:
     """Takes the next seat, clockwise from 0."""
     service_of(request).joins.spend(address_of(request.scope))
-    return await host.games.join(game_id, joining, key)
+    return await hosting.games.join(game_id, joining, key)
 
 
 @router.post("/{id}/players/{seat}/token")
 async def reissue_token(
-    host: TheHost, game_id: GameId, token: Token, seat: Annotated[int, Path(ge=0, lt=MAX_SEATS)]
+    hosting: TheHosting,
+    game_id: GameId,
+    token: Token,
+    seat: Annotated[int, Path(ge=0, lt=MAX_SEATS)],
 ) -> SeatToken:
     """For the host: a new token for a player who lost theirs. The old one stops working."""
-    return await host.games.reissue(game_id, token, seat)
+    return await hosting.games.reissue(game_id, token, seat)
 
 
 @router.post("/{id}/actions", response_model=GameView)
 async def act(
-    host: TheHost,
+    hosting: TheHosting,
     game_id: GameId,
     token: Token,
     action: Annotated[Action, Body(discriminator="type", examples=[{"type": "start"}])],
     key: Key = None,
 ) -> Response:
     """Makes a move, and returns the caller's view."""
-    return json_response(await host.games.act(game_id, token, action, key))
+    return json_response(await hosting.games.act(game_id, token, action, key))
 
 
 @router.get("/{id}", response_model=GameView)
-async def view_game(host: TheHost, game_id: GameId, token: AnyToken) -> Response:
+async def view_game(hosting: TheHosting, game_id: GameId, token: AnyToken) -> Response:
     """The caller's view; without a token, a spectator's."""
-    response = json_response(await host.games.view(game_id, token))
+    response = json_response(await hosting.games.view(game_id, token))
     response.headers["Cache-Control"] = "no-store"
     return response
 
 
 async def _missed(
-    host: TheHost,
+    hosting: TheHosting,
     game_id: GameId,
     after: Annotated[int, Query(ge=0, le=_MAX_EVENT_ID, description="A view's event_id.")] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=_MAX_EVENT_ID)] = None,
 ) -> News:
     """A dependency, as the status can no longer change once the stream has begun."""
-    if host.live.listeners >= _MAX_LISTENERS:
+    if hosting.live.listeners >= _MAX_LISTENERS:
         raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
-    return await host.moves.news(game_id, after if last_event_id is None else last_event_id)
+    return await hosting.moves.news(game_id, after if last_event_id is None else last_event_id)
 
 
 @router.get("/{id}/events", response_class=EventSourceResponse, responses={200: _STREAM})
 async def game_events(
-    host: TheHost, game_id: GameId, missed: Annotated[News, Depends(_missed)]
+    hosting: TheHosting, game_id: GameId, missed: Annotated[News, Depends(_missed)]
 ) -> AsyncIterator[ServerSentEvent]:
     """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
     yield ServerSentEvent(retry=1000)
-    async for event_id, kind, data in host.live.stream(game_id, missed):
+    async for event_id, kind, data in hosting.live.stream(game_id, missed):
         yield ServerSentEvent(id=str(event_id), event=kind, raw_data=data)
 
 
 @router.get("/{id}/qr", response_class=Svg)
-async def invitation(request: Request, host: TheHost, game_id: GameId) -> Svg:
+async def invitation(request: Request, hosting: TheHosting, game_id: GameId) -> Svg:
     """A QR code of the address at which one joins."""
-    await host.games.view(game_id, None)
+    await hosting.games.view(game_id, None)
     image = io.BytesIO()
     segno.make_qr(f"{request.base_url}play?game={game_id}"[:1000]).save(
         image, "svg", omitsize=True, light="white"
@@ -126,6 +131,6 @@ async def invitation(request: Request, host: TheHost, game_id: GameId) -> Svg:
 
 
 @router.get("/{id}/export", response_model=GameExport)
-async def export_game(host: TheHost, game_id: GameId) -> Response:
+async def export_game(hosting: TheHosting, game_id: GameId) -> Response:
     """A finished game with its whole log."""
-    return json_response(await host.games.export(game_id))
+    return json_response(await hosting.games.export(game_id))

@@ -23,7 +23,7 @@ _TICKS_A_SWEEP = 300
 _log = logging.getLogger("hasteworte")
 
 
-class Host:
+class Hosting:
     def __init__(self, settings: Settings) -> None:
         self._idle_seconds = settings.idle_hours * 3600
         self.database = Database(settings.database_url)
