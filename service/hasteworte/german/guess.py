@@ -1,13 +1,11 @@
 """Words that no dictionary has: new compounds and derivations, and typos inside them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from hasteworte.german import weights
 from hasteworte.german.lexicon import entry
-from hasteworte.german.lexicon.affixes import Suffix
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.lexicon.overlay import Name
@@ -29,45 +27,25 @@ class Guess(NamedTuple):
     spelling: str  # the key, with any typo mended
     lemma: str
 
-
-class _Draft(NamedTuple):
-    """A guess whose parts and lemma are only worked out if it wins."""
-
-    cost: float
-    spelling: str
-    read: Callable[[], tuple[Parts, str]]
-
-    def then(self, other: "_Draft", start: int, end: int | None = None) -> "_Draft":
+    def then(self, other: "Guess", start: int, end: int | None = None) -> "Guess":
         """This beginning, followed by `other` on the given stretch of the word, or on its own."""
-
-        def read() -> tuple[Parts, str]:
-            (front, _), (back, last) = self.read(), other.read()
-            lemma = self.spelling + last.lower() if front else last
-            parts = front + place(back, start, end or start + back[-1].end)
-            return parts, lemma.capitalize() if last[:1].isupper() else lemma
-
-        return _Draft(self.cost + other.cost + weights.PART, self.spelling + other.spelling, read)
-
-    def finished(self) -> Guess:
-        parts, lemma = self.read()
-        return Guess(self.cost, parts, self.spelling, lemma)
+        parts = self.parts + place(other.parts, start, end or start + other.parts[-1].end)
+        lemma = self.spelling + other.lemma.lower() if self.parts else other.lemma
+        lemma = lemma.capitalize() if other.lemma[:1].isupper() else lemma
+        return Guess(
+            self.cost + other.cost + weights.PART, parts, self.spelling + other.spelling, lemma
+        )
 
 
-_NOTHING = _Draft(-weights.PART, "", lambda: ((), ""))
-_COST = itemgetter(0)
+_NOTHING = Guess(-weights.PART, (), "", "")
 
 
-def _cheapest(drafts: Iterable[_Draft]) -> _Draft | None:
-    return min(drafts, key=_COST, default=None)
+def _best(guesses: Iterable[Guess]) -> Guess | None:
+    return min(guesses, key=lambda guess: guess.cost, default=None)
 
 
-def _best(drafts: Iterable[_Draft]) -> Guess | None:
-    cheapest = _cheapest(drafts)
-    return cheapest.finished() if cheapest else None
-
-
-def _bound(text: str) -> _Draft:
-    return _Draft(0, text, lambda: (atom(text, Kind.BOUND), text))
+def _bound(text: str) -> Guess:
+    return Guess(0, atom(text, Kind.BOUND), text, text)
 
 
 class Guesser:
@@ -100,7 +78,7 @@ class Guesser:
             if left >= weights.CHEAPEST_HEAD + self._scrap_cost(rest):
                 if (head := self._head(rest, alone=False, derive=False)) and head.cost <= left:
                     return True
-        return any(draft.cost <= most for draft in self._derived(word))
+        return any(guess.cost <= most for guess in self._derived(word))
 
     def split_with_typo(self, word: str) -> Guess | None:
         """The best parse of a compound in which one part is misspelt."""
@@ -125,12 +103,12 @@ class Guesser:
         """A long, common noun at either end of an otherwise unknown word."""
         for cut in range(3, min(len(word), _MAX_LENGTH) - _SURE_LENGTH + 1):
             head = self._known_head(word[cut:])
-            if head and self._is_evident(head.read()[1]):
-                return _bound(word[:cut]).then(head, cut, len(word)).finished()
+            if head and self._is_evident(head.lemma):
+                return _bound(word[:cut]).then(head, cut, len(word))
         for length, name, _ in sorted(self._lexicon.joints(word[:-3]), reverse=True):
             if length >= _SURE_LENGTH and self._is_evident(self._lexicon.named(name).lemma):
                 joint = self._joint(word[:length], name, 0)
-                return joint.then(_bound(word[length:]), length, len(word)).finished()
+                return joint.then(_bound(word[length:]), length, len(word))
         return None
 
     def _is_evident(self, lemma: str) -> bool:
@@ -138,7 +116,7 @@ class Guesser:
         long = len(lemma) >= _SURE_LENGTH
         return bool(long and found and entry.NOUN in found.classes and found.zipf >= 3)
 
-    def _fronts(self, word: str) -> dict[int, _Draft]:
+    def _fronts(self, word: str) -> dict[int, Guess]:
         """For each place, the best parse of what comes before it as first parts."""
         best = {0: _NOTHING}
         for start in range(len(word) - 2):
@@ -151,19 +129,19 @@ class Guesser:
                     best[end] = best[start].then(joint, start)
         return best
 
-    def _backs(self, word: str) -> dict[int, _Draft]:
+    def _backs(self, word: str) -> dict[int, Guess]:
         """For each place, the best parse of what comes after it."""
-        best: dict[int, _Draft] = {}
+        best: dict[int, Guess] = {}
         for start in range(len(word) - 3, 3, -1):
             found = [head] if (head := self._known_head(word[start:])) else []
             for joint in self._joints(word[start:-3]):
                 if back := best.get(start + len(joint.spelling)):
                     found.append(joint.then(back, len(joint.spelling), len(word) - start))
-            if cheapest := _cheapest(found):
+            if cheapest := _best(found):
                 best[start] = cheapest
         return best
 
-    def _joints(self, text: str) -> list[_Draft]:
+    def _joints(self, text: str) -> list[Guess]:
         return [self._joint(*each) for each in self._openings(text)]
 
     def _openings(self, text: str) -> list[tuple[str, Name | None, float]]:
@@ -187,36 +165,30 @@ class Guesser:
             found.append((prefix, None, cost))
         return found
 
-    def _joint(self, shape: str, name: Name | None, cost: float) -> _Draft:
-        def read() -> tuple[Parts, str]:
-            if name is None:
-                return self._structure.affix(shape), ""
-            lemma = self._lexicon.named(name)
-            return self._read_word(lemma, visible_length(shape, lemma.lemma))
+    def _joint(self, shape: str, name: Name | None, cost: float) -> Guess:
+        if name is None:
+            return Guess(cost, self._structure.affix(shape), shape, "")
+        lemma = self._lexicon.named(name)
+        return self._word(lemma, shape, cost, visible_length(shape, lemma.lemma))
 
-        return _Draft(cost, shape, read)
+    def _word(self, lemma: Entry, text: str, cost: float, length: int) -> Guess:
+        return Guess(cost, place(self._structure.in_compound(lemma), 0, length), text, lemma.lemma)
 
-    def _read_word(self, lemma: Entry, length: int) -> tuple[Parts, str]:
-        return place(self._structure.in_compound(lemma), 0, length), lemma.lemma
-
-    def _head(self, text: str, *, alone: bool, derive: bool, dotted: bool = False) -> _Draft | None:
-        found = [draft] if not alone and (draft := self._known_head(text)) else []
+    def _head(self, text: str, *, alone: bool, derive: bool, dotted: bool = False) -> Guess | None:
+        found = [guess] if not alone and (guess := self._known_head(text)) else []
         for expansion in self._lexicon.tables.expansions.get(text, ())[:1]:
             long = self._lexicon.entry(expansion.long)
             if long and not alone and (dotted or not (expansion.dotted and found)):
                 cost = weights.ABBREVIATION if dotted else weights.ABBREVIATION_WITHOUT_DOT
                 cost += weights.TWO_LETTER_ABBREVIATION * (not dotted and len(text) < 3)
-                found.append(_Draft(cost, text, partial(self._read_short, long, len(text))))
+                found.append(
+                    Guess(cost, cover(self._structure.parts(long), len(text)), text, long.lemma)
+                )
         if derive and not found:
             found += self._derived(text)
-        return _cheapest(found) if found else None
+        return _best(found)
 
-    def _read_short(self, long: Entry, length: int) -> tuple[Parts, str]:
-        return cover(self._structure.parts(long), length), long.lemma
-
-    def _read_head(self, text: str) -> _Draft | None:
-        if not self._lexicon.knows(text):
-            return None
+    def _read_head(self, text: str) -> Guess | None:
         found = []
         for lemma, minor in self._lexicon.forms(text):
             if text in self._affixes.prefixes and lemma.lemma[0].islower():
@@ -229,15 +201,15 @@ class Guesser:
                 # No compound ends in "zeig": that is rather a slip for -zeug.
                 finite = entry.VERB in lemma.classes and not text.startswith("ge")
                 cost += weights.FINITE_VERB if finite else weights.INFLECTED_ADJECTIVE
-            found.append(_Draft(cost, text, partial(self._read_word, lemma, len(text))))
-        return _cheapest(found)
+            found.append(self._word(lemma, text, cost, len(text)))
+        return _best(found)
 
     def _scrap_cost(self, head: str) -> float:
         """Short and small words end a string by chance."""
         small = head in self._lexicon.tables.small_words
         return weights.SHORT_HEAD.get(len(head), 0) + weights.SMALL_WORD * small
 
-    def _derived(self, text: str) -> Iterator[_Draft]:
+    def _derived(self, text: str) -> Iterator[Guess]:
         for ending, suffix in self._affixes.trusted_ends(text) if len(text) > 4 else ():
             stem = text[: len(text) - len(ending)]
             for base_key in suffix.bases(stem):
@@ -248,23 +220,22 @@ class Guesser:
                     cost += weights.INFLECTED_SUFFIX * (stem != text)
                     cost += weights.SHORT_BASE * (len(base_key) < 4)
                     cost += weights.SUFFIX_LETTER * min(len(suffix.ending), 4)
-                    yield _Draft(cost, text, partial(self._read_derived, base, suffix, stem, text))
+                    word = Entry(
+                        stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes
+                    )
+                    parts = self._structure.derive(base, self._structure.in_compound(base), word)
+                    yield Guess(cost, place(parts, 0, len(text)), text, word.lemma)
 
-    def _read_derived(self, base: Entry, suffix: Suffix, stem: str, text: str) -> tuple[Parts, str]:
-        word = Entry(stem.capitalize() if suffix.makes == entry.NOUN else stem, suffix.makes)
-        parts = self._structure.derive(base, self._structure.in_compound(base), word)
-        return place(parts, 0, len(text)), word.lemma
-
-    def _mend(self, text: str, *, last: bool) -> _Draft | None:
+    def _mend(self, text: str, *, last: bool) -> Guess | None:
         found = []
         for correction in self._speller.of_part(text):
             meant = correction.key
             if last:
-                draft = self._known_head(meant)
+                guess = self._known_head(meant)
             else:
-                draft = _cheapest(j for j in self._joints(meant) if j.spelling == meant)
-            if draft and len(meant) > 3:
+                guess = _best(j for j in self._joints(meant) if j.spelling == meant)
+            if guess and len(meant) > 3:
                 slip = weights.SLIP_FACTOR * correction.slip - weights.SLIP_ALLOWANCE
                 slip += weights.SHORT_MENDED_PART * (len(meant) < 6)
-                found.append(draft._replace(cost=draft.cost + slip))
-        return _cheapest(found)
+                found.append(guess._replace(cost=guess.cost + slip))
+        return _best(found)

@@ -226,7 +226,7 @@ class Assessor:
                 *tails[len(answer.words) == 1 :],
                 *(parts[-1].line[:-1] if len(parts) == 1 else ()),
             ]:
-                hit = entries.find(self._analyser.analyse(tail)) if entries.may_hold(tail) else None
+                hit = entries.find(self._analyser.analyse(tail))
                 if hit and hit.closeness <= Closeness.SAME_WORD:
                     return _unsure("hint", hit.entry)
         return _unsure("unlisted")

@@ -100,10 +100,6 @@ class Entries:
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys(self._by_key.values()))
 
-    def may_hold(self, word_key: str) -> bool:
-        """False spares analysing the word."""
-        return word_key in self._by_stem or _rough_stem(word_key) in self._by_stem
-
     def candidates(self, answer: Answer) -> list[Answer]:
         """The entries that share a word with the answer."""
         stems = _stems_of(answer)
@@ -114,8 +110,6 @@ class Entries:
         exact = self._by_key.get(answer.key)
         if exact and key(exact) == answer.key and "ss" not in answer.key:
             return Hit(Closeness.SPELLED_SO, exact)
-        if not (exact or answer.unknown) and self._by_stem.keys().isdisjoint(_stems_of(answer)):
-            return None
         hits = [
             Hit(closeness, entry.text)
             for entry in self.candidates(answer)
