@@ -96,6 +96,23 @@ def test_only_the_secret_writes(client):
     assert_problem(client.get(f"/strike?read=a&word=b&book={book.id}"), 404, "unknown_book")
 
 
+def german_excel(file):
+    return list(csv.reader(io.StringIO(file.decode("utf-8-sig")), delimiter=";"))
+
+
+def test_a_book_opens_in_columns_and_comes_back_from_a_german_excel(client):
+    odd = [KEEP | {"word": word, "note": "3:2"} for word in ("007", "1. Mai", "Mai 68", "'68")]
+    book, copy = Book(client, KEEP | {"word": "Schalke 04", "note": "a;b"}, *odd), Book(client)
+    rows = german_excel(client.get(f"{book.path}/export?format=csv").content)
+    assert {len(row) for row in rows} == {6}
+    assert [row[3] for row in rows[1:]] == ["Schalke 04", "'007", "'1. Mai", "'Mai 68", "''68"]
+    assert rows[2][5] == "'3:2"
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=";").writerows(rows)
+    copy.load(saved.getvalue().encode("cp1252"))
+    assert copy.rulings() == book.rulings()
+
+
 @pytest.mark.parametrize("form", ["json", "csv"])
 def test_export_and_import_lose_nothing(client, form):
     odd = [KEEP | {"word": word, "note": 'a;"b",\nc'} for word in ("=1+1", "'=2", " @x", "'s")]
@@ -104,9 +121,7 @@ def test_export_and_import_lose_nothing(client, form):
     assert [copy.load(exported).status_code for _ in range(2)] == [200, 200]
     assert copy.rulings() == book.rulings()
     if form == "csv":
-        cells = [
-            cell for row in csv.reader(io.StringIO(exported.decode("utf-8-sig"))) for cell in row
-        ]
+        cells = [cell for row in german_excel(exported) for cell in row]
         assert "'=1+1" in cells
         assert not [cell for cell in cells if cell.lstrip().startswith(("=", "@"))]
 

@@ -12,16 +12,22 @@ from hasteworte.schemas.books import Ruling, StrikeRuling
 
 COLUMNS = ("kind", "read", "task", "word", "verdict", "note")
 _VERDICTS = {"strike": ("keep", "strike"), "answer": ("invalid", "valid")}
-# A spreadsheet would run such a cell as a formula; a leading apostrophe keeps it text.
+# A spreadsheet would run such a cell as a formula, or rewrite it as a number, date or time (007,
+# 1. Mai, the vote 3:2). A leading apostrophe keeps it text.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
+_MONTH = "jan|feb|mär|mrz|apr|mai|jun|jul|aug|sep|okt|nov|dez"
+_ALTERED = re.compile(
+    rf"{_FORMULA.pattern}|'*(?=.*\d)(?:[\d\s.,:/%€$()e+-]|(?:{_MONTH})[a-z]{{0,6}}+)++$",
+    re.IGNORECASE,
+)
 _HEADER = re.compile(r"^(?=.*\bkind\b)(?=.*\bverdict\b)", re.IGNORECASE | re.MULTILINE)
 _RULING: TypeAdapter[Ruling] = TypeAdapter(Ruling)
 
 
 def to_csv(rulings: Iterable[Ruling]) -> bytes:
     text = io.StringIO()
-    # All quoted: a German spreadsheet would otherwise begin a new cell at a semicolon.
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    # Semicolons for a German Excel; all quoted, so that no other one begins a cell at a comma.
+    writer = csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
     row: tuple[str, ...]
     for each in rulings:
@@ -36,7 +42,7 @@ def to_csv(rulings: Iterable[Ruling]) -> bytes:
             )
         else:
             row = (each.kind, "", each.task, each.word, _VERDICTS[each.kind][each.valid], each.note)
-        writer.writerow("'" * bool(_FORMULA.match(cell)) + cell for cell in row)
+        writer.writerow("'" * bool(_ALTERED.match(cell)) + cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # the mark tells Excel the encoding
 
 
@@ -48,6 +54,8 @@ def from_csv(text: str) -> list[Ruling]:
     head = text.lstrip().partition("\n")[0]
     delimiter = max(",;\t", key=head.count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    # In the files with commas that format 1 began with, only formulas have the apostrophe.
+    guarded = _FORMULA if delimiter == "," else _ALTERED
     columns: list[str] = []
     found = []
     try:
@@ -55,7 +63,8 @@ def from_csv(text: str) -> list[Ruling]:
             if columns:
                 if "".join(row[len(columns) :]).strip():
                     raise ValueError("the row has more cells than the header")
-                found.append(_ruling(dict(zip(columns, map(_unguard, row), strict=False))))
+                cells = (c[1:] if c[:1] == "'" and guarded.match(c[1:]) else c for c in row)
+                found.append(_ruling(dict(zip(columns, cells, strict=False))))
                 continue
             columns = [cell.strip().lower() for cell in row]
             if missing := [name for name in ("kind", "word", "verdict") if name not in columns]:
@@ -69,10 +78,6 @@ def from_csv(text: str) -> list[Ruling]:
     if not columns:
         raise ValueError("the file is empty")
     return found
-
-
-def _unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell[1:]) else cell
 
 
 def _ruling(cells: dict[str, str]) -> Ruling:
