@@ -53,7 +53,7 @@ def tasks(data):
 def files(data):
     for read in (
         from_csv,
-        *(lambda t, n=n: parse_sheets(t, Path(n), bool) for n in ("a.csv", "a.txt")),
+        *(lambda t, n=n: parse_sheets(t, Path(n)) for n in ("a.csv", "a.txt")),
     ):
         with contextlib.suppress(ValueError):
             read(decode(data))

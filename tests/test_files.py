@@ -1,12 +1,14 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from hasteworte.commands.common import gather
-from hasteworte.errors import DataError
+from hasteworte.errors import DataError, RequestError
 
 WORDS = ["Löwe", "Süße Maus", "Obama, B.", "3 Könige"]
 SHEETS = [("Anna", ["Löwe", "Käse, alt"]), ("Jürgen", ["Bär"])]
+CASES = json.loads((Path(__file__).parent / "cases/regression/files.json").read_text("utf-8"))
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"]
 
 
@@ -33,7 +35,7 @@ def test_encodings_and_line_ends(read, encoding, end):
     [
         "- {word}", "•\t{word}", "* {word} ✓", "{n}. {word}", "{n}.\t{word}", "{n}) {word} ✔️",
         "({n}) {word}", "{n} {word}", "{n};{word}", "- [x] {word}", "☐ {word}", "{word} ({n})",
-        "{word} {n}", "{word} x", "{word};", "  {word}\t", '"{word}"', "{n} - {word}",
+        "{word} x", "{word};", "  {word}\t", '"{word}"', "{n} - {word}",
     ],
 )  # fmt: skip
 def test_bullets_numbers_and_ticks(read, line):
@@ -96,3 +98,86 @@ def test_an_unreadable_file_says_why(read, content, cause):
 def test_a_missing_file_says_so():
     with pytest.raises(DataError, match=r"nowhere\.txt: No such file"):
         gather(None, Path("nowhere.txt"), None)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"][:30])
+def test_files_as_people_paste_and_save_them(client, case):
+    """Model-labelled."""
+    body = case["text"].encode(case["encoding"])
+    reply = client.post("/sheets", params={"name": case["name"]}, content=body).json()
+    if case.get("ambiguous") and reply.get("code") == "header_unclear":
+        reply = client.post(f"/sheets?name={case['name']}&header=false", content=body).json()
+    assert [sheet["words"] for sheet in reply["sheets"]] == case["sheets"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna: Löwe, Gnu\nSchnuffi: Bär",
+        "Tiere\n\n- Anna: Löwe; Gnu\n- Schnuffi: Bär",
+        "Tiere:\nAnna:\n1. Löwe\n2. Gnu\nSchnuffi:\n1. Bär",
+        "Anna:\nLöwe, Gnu\nSchnuffi:\nBär",
+        "Tiere:\nAnna:\tSchnuffi:\nLöwe\tBär\nGnu",
+        "Anna;Punkte;Schnuffi;Punkte\nLöwe;10;Bär;5\nGnu;0",
+        "Anna;;Schnuffi;\nLöwe;10;Bär;x\nGnu;0;;",
+        "| Anna | Schnuffi |\n|---|---|\n| Löwe | Bär |\n| Gnu | |",
+        "Anna, Schnuffi\nLöwe, Bär\nGnu",
+    ],
+)
+def test_players_keep_their_names(read, text):
+    assert read(text) == [("Anna", ["Löwe", "Gnu"]), ("Schnuffi", ["Bär"])]
+
+
+@pytest.mark.parametrize("name", ["words.txt", "words.csv"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Mission: Impossible", "Star Wars: Episode 1", "Alien"],
+        ["John Wick: Kapitel 4", "Titanic", "Rocky 2"],
+        ["Wer rastet, der rostet", "Ende gut, alles gut", "Übung macht den Meister"],
+        ["Hund", "Käse, alt", "Maus", "Igel"],
+        ["17. Juni", "20. Jahrhundert", "9. Symphonie"],
+        ["7 Zwerge", "8 Bit", "12:30"],
+        ["1914 - 1918", "1939 - 1945", "1989"],
+        ["Obama, B.", "Merkel, A."],
+        ["1,5 Liter", "0,5 Liter"],
+        ["Kiwi (Vogel, nicht Obst)", "Emu"],
+    ],
+)
+def test_answers_with_colons_commas_and_numbers_stay_whole(read, name, words):
+    assert read("\n".join(words), name) == [(None, words)]
+
+
+@pytest.mark.parametrize("text", ["Rose;Iris\nTulpe;Nelke", "Lisa;Max\nPaul;Emma\nTim;Mia"])
+def test_a_first_row_that_could_be_either_is_asked_about(read, text):
+    with pytest.raises(RequestError, match="--header"):
+        read(text, "s.csv")
+    assert [len(read(text, "s.csv", header)[0].words) for header in (True, False)] == [
+        text.count("\n"),
+        text.count("\n") + 1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "text", "header"),
+    [
+        ("", "Anna;Max\nLöwe;Bär", True),
+        ("?header=false", "Anna, Max\nLöwe, Bär", False),
+        ("", "Affe;Gnu\nLöwe;Bär", False),
+        ("?header=true", "Affe;Gnu\nLöwe", True),
+        ("?header=true", "Affe\nLöwe", None),
+    ],
+)
+def test_the_reply_says_whether_a_row_of_names_was_taken(client, query, text, header):
+    assert client.post(f"/sheets{query}", content=text).json()["header"] is header
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [("a;" * 20_000 + "\nb;c" * 10_000, "250"), ("a\n" * 20_001, "20,000 rows")],
+    ids=["columns", "rows"],
+)
+def test_too_many_columns_or_rows_are_refused(client, text, limit):
+    reply = client.post("/sheets?name=s.csv", content=text).json()
+    assert reply["code"] == "too_many_words"
+    assert limit in reply["detail"]

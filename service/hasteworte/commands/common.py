@@ -3,7 +3,6 @@
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +10,7 @@ import typer
 
 from hasteworte.decoding import decode, read_text
 from hasteworte.errors import DataError
-from hasteworte.files.name_row import names_players
 from hasteworte.files.sheets import WrittenSheet, parse_sheets
-from hasteworte.german.analyser import default_analyser
 from hasteworte.schemas.common import MAX_WORDS, Lang
 
 WordsArgument = Annotated[list[str] | None, typer.Argument(metavar="WORD…", show_default=False)]
@@ -25,8 +22,7 @@ HeaderOption = Annotated[
     bool | None,
     typer.Option(
         "--header/--no-header",
-        help="Whether a CSV's first row names the players. By default it does, unless it holds "
-        "only ordinary words.",
+        help="Whether a CSV's first row names the players. By default its words tell.",
         show_default=False,
     ),
 ]
@@ -40,11 +36,7 @@ def gather(words: list[str] | None, file: Path | None, header: bool | None) -> l
         if not words:
             raise typer.BadParameter("give at least one WORD, or --file")
         return [WrittenSheet(None, words)]
-    sheets = parse_sheets(
-        _read(file),
-        file,
-        partial(names_players, default_analyser()) if header is None else lambda _: header,
-    )
+    sheets = parse_sheets(_read(file), file, header).sheets
     if sheets[0].name is None:
         return [WrittenSheet(None, [*(words or ()), *sheets[0].words])]
     return [WrittenSheet("WORD", words), *sheets] if words else sheets

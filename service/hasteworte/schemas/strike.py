@@ -91,10 +91,6 @@ class Sheet(Request):
     words: WordList
 
 
-class SheetFile(BaseModel):
-    sheets: list[Sheet]
-
-
 class RoundRequest(StrikeOptions):
     model_config = ConfigDict(
         json_schema_extra={
