@@ -6,21 +6,48 @@ The package offers what is in `__all__`; its modules are internal.
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from hasteworte.german.analyser import default_analyser
-from hasteworte.schemas.common import Lang
-from hasteworte.schemas.strike import HouseRules, StrikeReply, StrikeRequest, StrikeResult
+from hasteworte.schemas.analysis import AnalysisReply
+from hasteworte.schemas.common import Lang, WordText
+from hasteworte.schemas.strike import (
+    DuplicatePair,
+    DuplicatesReply,
+    DuplicatesRequest,
+    HouseRules,
+    RoundReply,
+    RoundRequest,
+    RoundResult,
+    Sheet,
+    StrikeReply,
+    StrikeRequest,
+    StrikeResult,
+)
 from hasteworte.schemas.validate import ValidateReply, ValidateRequest, ValidateResult
-from hasteworte.striking.replies import strike_words
+from hasteworte.striking import replies
+from hasteworte.striking.analysis import analyse_word
 
 __all__ = [
+    "AnalysisReply",
+    "DuplicatePair",
+    "DuplicatesReply",
     "HouseRules",
+    "RoundReply",
+    "RoundResult",
+    "Sheet",
     "StrikeReply",
     "StrikeResult",
     "ValidateReply",
     "ValidateResult",
+    "analyze",
+    "duplicates",
+    "load",
     "strike",
+    "strike_round",
     "validate",
 ]
+_WORD: TypeAdapter[str] = TypeAdapter(WordText)
 
 
 def strike(
@@ -36,7 +63,49 @@ def strike(
     Raises pydantic's ValidationError, a ValueError, where POST /strike answers 422.
     """
     request = {"read": read, "words": words, "task": task, "rules": rules or {}, "lang": lang}
-    return strike_words(default_analyser(), StrikeRequest.model_validate(request))
+    return replies.strike_words(default_analyser(), StrikeRequest.model_validate(request))
+
+
+def strike_round(
+    read: Iterable[str],
+    sheets: Mapping[str, Iterable[str]] | Iterable[Sheet | Mapping[str, Any]],
+    *,
+    task: str | None = None,
+    rules: HouseRules | Mapping[str, Any] | None = None,
+    lang: Lang = "de",
+) -> RoundReply:
+    """All `sheets` against all the words `read` so far, like POST /strike/round.
+
+    `sheets` are as in that route, or simply each player's words by name.
+    """
+    if isinstance(sheets, Mapping):
+        sheets = [{"name": name, "words": words} for name, words in sheets.items()]
+    request = {"read": read, "sheets": sheets, "task": task, "rules": rules or {}, "lang": lang}
+    return replies.strike_round(default_analyser(), RoundRequest.model_validate(request))
+
+
+def duplicates(
+    words: Iterable[str],
+    *,
+    task: str | None = None,
+    rules: HouseRules | Mapping[str, Any] | None = None,
+    lang: Lang = "de",
+) -> DuplicatesReply:
+    """Which of everyone's answers strike each other, like POST /strike/duplicates."""
+    request = {"words": words, "task": task, "rules": rules or {}, "lang": lang}
+    return replies.find_duplicates(default_analyser(), DuplicatesRequest.model_validate(request))
+
+
+def analyze(word: str) -> AnalysisReply:
+    """A word's lemma, parts and stems as the rules see them, like GET /analyze."""
+    return analyse_word(default_analyser(), _WORD.validate_python(word))
+
+
+def load() -> None:
+    """Loads the lexicon, spaCy and the deck now, so that no later call has to wait for them."""
+    from hasteworte.validating.validator import default_validator
+
+    default_validator().analyser.analyse("Dokotr")  # misspelt, so that the speller loads too
 
 
 def validate(
