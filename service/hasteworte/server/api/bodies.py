@@ -1,11 +1,14 @@
-"""Reading a request, with a clear error for a body that is no JSON."""
+"""Reading a request, with a clear error for a body that is no JSON or a stray parameter."""
 
 import codecs
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine, Iterator
+from typing import Any, get_args, get_origin
 
 from fastapi import Request, Response
+from fastapi.dependencies.models import Dependant
+from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from pydantic import BaseModel
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
@@ -40,13 +43,47 @@ class JsonRoute(APIRoute):
         super().__init__(path, endpoint, **options)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+        handle, repeatable = super().get_route_handler(), dict(_parameters(self.dependant))
 
         async def handler(request: Request) -> Response:
             scope = request.scope
-            if b"%00" in scope["query_string"]:
-                raise RequestError(422, "invalid_request", "query: holds the character NUL")
+            if scope["query_string"]:
+                _check_query(request, repeatable)
             scope["headers"] = [each for each in scope["headers"] if each[0] != b"content-type"]
             return await handle(_JsonRequest(scope, request.receive))
 
         return handler
+
+
+def _parameters(dependant: Dependant) -> Iterator[tuple[str, bool]]:
+    """The names in a route's query, and whether each takes a list."""
+    for field in dependant.query_params:
+        kind = field.field_info.annotation
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            yield from (
+                (name, _is_list(each.annotation)) for name, each in kind.model_fields.items()
+            )
+        else:
+            yield field.alias, _is_list(kind)
+    for each in dependant.dependencies:
+        yield from _parameters(each)
+
+
+def _is_list(kind: object) -> bool:
+    return get_origin(kind) is list or any(map(_is_list, get_args(kind)))
+
+
+def _check_query(request: Request, repeatable: dict[str, bool]) -> None:
+    """FastAPI ignores a misspelt parameter, and takes the last of two."""
+    if b"%00" in request.scope["query_string"]:
+        raise RequestError(422, "invalid_request", "query: holds the character NUL")
+    seen = set()
+    for name, _ in request.query_params.multi_items():
+        if name not in repeatable:
+            cause = f"is unknown; this route takes {', '.join(repeatable) or 'no parameters'}"
+        elif name in seen and not repeatable[name]:
+            cause = "is given more than once"
+        else:
+            seen.add(name)
+            continue
+        raise RequestValidationError([{"loc": ("query", name), "msg": cause}])

@@ -1,7 +1,9 @@
-"""Uvicorn's HTTP protocol, with the limits on a request's time and head that it lacks."""
+"""Uvicorn's HTTP protocol, with limits on a request's time and head, and without upgrades."""
 
 import asyncio
+from typing import Any
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from hasteworte.server.api.problems import MEDIA_TYPE, problem
@@ -10,10 +12,49 @@ _MAX_HEAD_BYTES = 64_000
 _PATIENCE_SECONDS = 10
 
 
+class _Parser:
+    """httptools drops the body of a request that offers an upgrade, as Java's client does.
+
+    Such a request is parsed again without the offer, which a server is free to ignore.
+    """
+
+    def __init__(self, protocol: "Protocol") -> None:
+        self._protocol = protocol
+        self._begin()
+
+    def _begin(self) -> None:
+        self._parser = parser = httptools.HttpRequestParser(self._protocol)
+        parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn has it
+        self.get_http_version, self.get_method = parser.get_http_version, parser.get_method
+        self.should_upgrade, self.should_keep_alive = (
+            parser.should_upgrade,
+            parser.should_keep_alive,
+        )
+
+    def feed_data(self, data: bytes) -> None:
+        while True:
+            try:
+                return self._parser.feed_data(data)
+            except httptools.HttpParserUpgrade as offer:
+                method, version = self.get_method(), self.get_http_version().encode()
+                if method == b"CONNECT":
+                    raise httptools.HttpParserError from None
+                lines = [b"%s %s HTTP/%s" % (method, self._protocol.url, version)]
+                lines += [
+                    b"%s: %s" % each for each in self._protocol.headers if each[0] != b"upgrade"
+                ]
+                data = b"\r\n".join([*lines, b"", data[offer.args[0] :]])
+                self._begin()
+
+
 class Protocol(HttpToolsProtocol):
     _timer: asyncio.TimerHandle | None = None
     _head_bytes = 0
     _in_head = True
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.parser = _Parser(self)  # type: ignore[assignment]
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -32,11 +73,15 @@ class Protocol(HttpToolsProtocol):
             self._wait()
 
     def on_headers_complete(self) -> None:
+        if self.parser.should_upgrade():
+            return
         super().on_headers_complete()
         self._stop_waiting()
         self._in_head, self._head_bytes = False, 0
 
     def on_message_complete(self) -> None:
+        if self.parser.should_upgrade():
+            return
         self._stop_waiting()
         self._in_head = True
         super().on_message_complete()
