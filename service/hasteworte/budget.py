@@ -1,32 +1,51 @@
-"""A time limit that the service sets on one request's work. Nothing else sets one."""
+"""The limits that the service sets on one request's work. Nothing else sets any."""
 
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from dataclasses import dataclass
+from threading import BoundedSemaphore
 from typing import TypeVar
 
-from hasteworte.errors import RequestError
+from hasteworte.errors import BusyError, RequestError
 
 Result = TypeVar("Result")
-SECONDS = 1.5
-deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
+# In the time of the request's own thread, so that waiting for others does not count.
+SECONDS = 30.0
+QUICK_SECONDS = 0.5
+# Only so many go on beyond that at once, which leaves threads for the quick ones.
+LONG_AT_ONCE = 3
+_long_turns = BoundedSemaphore(LONG_AT_ONCE)
 
 
-class TooCostlyError(RequestError):
-    def __init__(self) -> None:
-        detail = f"words: judging these takes more than {SECONDS} s; send fewer at a time"
-        super().__init__(413, "too_costly", detail)
+@dataclass(slots=True)
+class _Spending:
+    began: float
+    is_long: bool = False
+
+
+_spending: ContextVar[_Spending | None] = ContextVar("spending", default=None)
 
 
 def check() -> None:
-    if time.monotonic() > deadline.get():
-        raise TooCostlyError
+    """For loops to call between two words."""
+    if (own := _spending.get()) is None:
+        return
+    spent = time.thread_time() - own.began
+    if spent > SECONDS:
+        detail = f"words: judging these takes more than {SECONDS:g} s; send fewer at a time"
+        raise RequestError(413, "too_costly", detail)
+    if spent > QUICK_SECONDS and not own.is_long:
+        own.is_long = _long_turns.acquire(blocking=False)
+        if not own.is_long:
+            raise BusyError
 
 
-def within(until: float, work: Callable[[], Result]) -> Result:
-    """Raises TooCostlyError once the monotonic clock has passed `until`."""
-    before = deadline.set(until)
+def within(work: Callable[[], Result]) -> Result:
+    before = _spending.set(own := _Spending(time.thread_time()))
     try:
         return work()
     finally:
-        deadline.reset(before)
+        _spending.reset(before)
+        if own.is_long:
+            _long_turns.release()

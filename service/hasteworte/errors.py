@@ -33,8 +33,15 @@ class NotUnderstoodError(RequestError):
         super().__init__(422, code, detail)
 
 
+class BusyError(RequestError):
+    """Other requests take all the time there is. The same request may be sent again."""
+
+    def __init__(self) -> None:
+        super().__init__(503, "busy", "the service is busy; try again", {"Retry-After": "2"})
+
+
 class DatabaseDownError(Exception):
-    """The database cannot be reached; the log says why."""
+    """The database cannot be reached, or is damaged; the log says why."""
 
 
 def field_problems(errors: Iterable[Mapping[str, Any]]) -> list[FieldProblem]:

@@ -14,13 +14,14 @@ from hasteworte.schemas.books import (
     BookFile,
     CreatedBook,
     NewBook,
+    Ruling,
     StrikeRuling,
 )
 from hasteworte.server.api.bodies import JsonRoute, parse_json
 from hasteworte.server.api.context import TheHosting, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented, invalid
-from hasteworte.server.api.work import json_response
+from hasteworte.server.api.work import in_thread, json_response
 
 router = APIRouter(
     prefix="/books",
@@ -105,12 +106,9 @@ async def import_rulings(
     request: Request, hosting: TheHosting, book_id: BookInPath, token: Token
 ) -> Book | Response:
     """Adds the rulings of an exported file, JSON or CSV: all of them, or none."""
+    body = await request.body()
     try:
-        text = decode(await request.body())
-        if text.lstrip().startswith(("{", "[")):
-            rulings = BookFile.model_validate(parse_json(text.encode())).rulings
-        else:
-            rulings = from_csv(text)
+        rulings = await in_thread(lambda: _rulings_in(body))
     except ValidationError as error:
         return invalid(error.errors())
     except RequestError:
@@ -118,3 +116,10 @@ async def import_rulings(
     except ValueError as error:
         raise RequestError(422, "unreadable_file", f"body: {error}") from None
     return await hosting.call(hosting.books.add, book_id, token, rulings)
+
+
+def _rulings_in(file: bytes) -> list[Ruling]:
+    text = decode(file)
+    if text.lstrip().startswith(("{", "[")):
+        return BookFile.model_validate(parse_json(text.encode())).rulings
+    return from_csv(text)

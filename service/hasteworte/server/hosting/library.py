@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hmac import compare_digest
 
+from anyio import CapacityLimiter, to_thread
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
@@ -24,6 +25,7 @@ class Library:
         self._database = database
         # Many small books are kept analysed, but only a few large ones.
         self._small, self._large = (lru_cache(size)(self._analyse) for size in (200, 4))
+        self._one_at_a_time = CapacityLimiter(1)
 
     def create(self, name: str) -> CreatedBook:
         created = CreatedBook(id=tokens.new_book_id(), token=tokens.new_token())
@@ -37,18 +39,32 @@ class Library:
         with self._database.read() as connection:
             return _book(connection, book_id, _row(connection, book_id))
 
-    def rulings(self, book_id: str) -> Rulings:
-        found = self.find(book_id)
+    async def rulings(self, book_id: str) -> Rulings:
+        found = await self.analysed(book_id)
         if found is None:
             raise _unknown()
         return found
 
+    async def analysed(self, book_id: str) -> Rulings | None:
+        """A large book takes seconds to analyse, so not in one of the database's threads."""
+        version = await self._database.call(self._version, book_id)
+        if version is None:
+            return None
+        threads = self._one_at_a_time if version > _SMALL else None
+        return await to_thread.run_sync(self._cached, book_id, version, limiter=threads)
+
     def find(self, book_id: str) -> Rulings | None:
+        """Blocks, but hardly at all after `analysed`."""
+        version = self._version(book_id)
+        return None if version is None else self._cached(book_id, version)
+
+    def _version(self, book_id: str) -> int | None:
         with self._database.read() as connection:
             row = books.find(connection, book_id)
-        if row is None:
-            return None
-        return (self._small if row.version <= _SMALL else self._large)(book_id, row.version)
+        return row.version if row else None
+
+    def _cached(self, book_id: str, version: int) -> Rulings:
+        return (self._small if version <= _SMALL else self._large)(book_id, version)
 
     def _analyse(self, book_id: str, version: int) -> Rulings:
         rulings = [each.ruling for each in self.read(book_id).rulings]
