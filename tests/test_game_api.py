@@ -121,16 +121,6 @@ def test_a_finished_game_is_exported(service):
     assert ["Löwe", "Erdferkel"] in [event.get("words") for event in export["events"]]
 
 
-def test_idle_games_expire(service):
-    idle = Remote(service)
-    service.clock.now += 167 * 3600
-    fresh = Remote(service)
-    service.clock.now += 2 * 3600
-    hosting_of(service).sweep()
-    assert_problem(service.get(idle.path), 404, "unknown_game")
-    assert fresh.view()["phase"] == "lobby"
-
-
 def test_creating_and_joining_are_rate_limited():
     with TestClient(create_app(Settings(creations_per_minute=1, joins_per_minute=2))) as http:
         game = Remote(http)

@@ -7,6 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from hasteworte.commands import deck
+from hasteworte.commands.backup import backup, restore
 from hasteworte.commands.common import printable
 from hasteworte.commands.serve import serve
 from hasteworte.commands.strike import strike
@@ -22,6 +23,8 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(strike)
 app.command()(validate)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(deck.app, name="deck")
 
 
@@ -35,7 +38,7 @@ def main() -> None:
     except ValidationError as error:
         for each in field_problems(error.errors()):
             name = f"HASTEWORTE_{each.field.upper()}" if error.title == "Settings" else each.field
-            _fail(f"{name}: {each.message}" if name else each.message)
+            _fail(f"{name}: {each.message}" if each.field else each.message)
 
 
 def _fail(cause: str) -> None:

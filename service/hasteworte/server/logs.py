@@ -1,6 +1,8 @@
 """Logs as one JSON object a line."""
 
 import logging
+import traceback
+from collections.abc import Iterator
 from contextvars import ContextVar
 
 from pydantic_core import to_json
@@ -30,9 +32,21 @@ class JsonFormatter(logging.Formatter):
         }
         if request := request_id.get():
             line["request_id"] = request
-        if record.exc_info:
-            line["exception"] = _encodable(self.formatException(record.exc_info))
+        if record.exc_info and (error := record.exc_info[1]):
+            line["exception"] = _encodable("".join(_trace(error, set())))
         return to_json(line | getattr(record, "fields", {}), ensure_ascii=True).decode()
+
+
+def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """Where and of what kind. Not its message, which may quote a player's word or a game's code."""
+    seen.add(id(error))
+    earlier = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    for each in (earlier, *getattr(error, "exceptions", ())):
+        if isinstance(each, BaseException) and id(each) not in seen:
+            yield from _trace(each, seen)
+    yield from traceback.format_tb(error.__traceback__)
+    reason = f": {error.strerror}" if isinstance(error, OSError) and error.strerror else ""
+    yield f"{type(error).__module__}.{type(error).__qualname__}{reason}\n"
 
 
 def _encodable(text: str) -> str:

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from importlib.util import find_spec
 
 from hasteworte.errors import DatabaseDownError, RequestError
 from hasteworte.server.hosting.games import Games
@@ -14,12 +14,12 @@ from hasteworte.server.hosting.live import Live
 from hasteworte.server.hosting.moves import Moves
 from hasteworte.server.settings import Settings
 from hasteworte.server.store import games as rows
+from hasteworte.server.store import idle
 from hasteworte.server.store.database import Database
 from hasteworte.server.store.notifications import listen
 
 _TICK_SECONDS = 0.2
 _TICKS_A_POLL_WITH_NOTIFY = 25
-_TICKS_A_SWEEP = 300
 _log = logging.getLogger("hasteworte")
 
 
@@ -33,6 +33,7 @@ class Hosting:
         self.live = Live(self.moves.news)
         self.moves.on_move = self.live.moved
         self.call = self.database.call
+        self.hearing = threading.Event()  # of other instances' moves, without polling
         self._advancing: dict[str, asyncio.Task[None]] = {}
 
     @asynccontextmanager
@@ -43,9 +44,9 @@ class Hosting:
             if not stop.is_set():
                 loop.call_soon_threadsafe(self.live.changed, game_id, event_id)
 
-        if self.database.is_postgres and find_spec("psycopg"):
+        if self.database.is_postgres:
             threading.Thread(
-                target=listen, args=(self.database, changed, stop), daemon=True
+                target=listen, args=(self.database, changed, self.hearing, stop), daemon=True
             ).start()
         clock = asyncio.create_task(self._keep_time())
         try:
@@ -60,14 +61,15 @@ class Hosting:
 
     async def _keep_time(self) -> None:
         """Every worker does this; of two that move the same game, one is overtaken."""
-        ticks = 0
+        ticks, next_sweep = 0, 0.0
         while True:
             try:
-                if ticks % _TICKS_A_SWEEP == 0:
+                if time.monotonic() >= next_sweep:
+                    next_sweep = time.monotonic() + idle.SWEEP_SECONDS
                     await self.call(self.sweep)
                 for game_id in set(await self.call(self._due)) - self._advancing.keys():
                     self._advancing[game_id] = asyncio.create_task(self._advance(game_id))
-                if not self.database.is_postgres or ticks % _TICKS_A_POLL_WITH_NOTIFY == 0:
+                if not self.hearing.is_set() or ticks % _TICKS_A_POLL_WITH_NOTIFY == 0:
                     await self._poll()
             except DatabaseDownError:
                 await asyncio.sleep(2)
@@ -78,7 +80,7 @@ class Hosting:
 
     def sweep(self) -> None:
         with self.database.write() as connection:
-            rows.delete_idle(connection, self.moves.clock() - self._idle_seconds)
+            idle.sweep(connection, self.moves.clock(), self._idle_seconds)
 
     def _due(self) -> Sequence[str]:
         with self.database.read() as connection:
@@ -90,7 +92,7 @@ class Hosting:
         except (DatabaseDownError, RequestError):
             pass  # the next tick tries again, unless the game has expired
         except Exception:
-            _log.exception("game %s cannot move on", game_id)
+            _log.exception("a game cannot move on")
         finally:
             del self._advancing[game_id]
 

@@ -44,10 +44,6 @@ def due(connection: Connection, now: float) -> Sequence[str]:
     return connection.scalars(_DUE, {"now": now}).all()
 
 
-def delete_idle(connection: Connection, before: float) -> None:
-    connection.execute(delete(games).where(games.c.touched < before))
-
-
 def add_token(
     connection: Connection, game_id: str, digest: str, role: str, seat: int | None
 ) -> None:
