@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
@@ -46,6 +48,53 @@ def test_duplicates_are_found_in_either_direction(client):
     ]  # fmt: skip
 
 
+def test_python_has_rounds_duplicates_and_analysis(client):
+    words, options = ["Hundehütte", "Zebra", "Zebras"], {"task": "Tiere", "lang": "en"}
+    sheets = [{"name": "Lisa", "words": words}]
+    expected = client.post("/strike/round", json={"read": ["Hund"], "sheets": sheets} | options)
+    for given in (sheets, {"Lisa": iter(words)}, [hasteworte.Sheet(**sheets[0])]):
+        assert hasteworte.strike_round(["Hund"], given, **options).model_dump() == expected.json()
+    expected = client.post("/strike/duplicates", json={"words": words} | options)
+    assert hasteworte.duplicates(words, **options).model_dump() == expected.json()
+    assert hasteworte.analyze("Eisbär").model_dump() == client.get("/analyze?word=Eisbär").json()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: hasteworte.strike_round("Hund", {"Lisa": ["Hund"]}),
+        lambda: hasteworte.strike_round(["Hund"], {"Lisa": "Hund"}),
+        lambda: hasteworte.duplicates(["a"] * 708),
+        lambda: hasteworte.analyze("x" * 201),
+    ],
+)
+def test_python_refuses_what_the_routes_refuse(call):
+    with pytest.raises(ValueError, match=r"valid list|at most"):
+        call()
+
+
+def test_after_load_nothing_more_is_imported():
+    program = (
+        "import sys, hasteworte as h; h.load(); before = set(sys.modules); "
+        "h.validate('Obst mit A', ['Apfle']); h.strike('Dr. No', ['Girafe']); "
+        "print(sorted(set(sys.modules) - before))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"[]"
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/validate?task=Obst&word=Birne&handycap=ohne+e", "handycap: is unknown"),
+        ("/strike?read=Hund&read=Katze&word=a", "read: is given more than once"),
+        ("/games/ABC/events?after=1&after=2", "after: is given more than once"),
+        ("/handicaps?x", "takes no parameters"),
+    ],
+)
+def test_a_stray_parameter_is_refused(client, path, cause):
+    assert_problem(client.get(path), 422, "invalid_request", cause)
+
+
 def test_analyze(client):
     reading = client.get("/analyze", params={"word": "Zahnärztinnen"}).json()["readings"][0]
     assert reading == {
@@ -58,6 +107,7 @@ def test_analyze(client):
 
 
 def test_health(client):
+    assert client.head("/health").status_code == 200
     assert client.get("/health").json()["lexicon"] == hasteworte.strike("a", []).lexicon
 
 

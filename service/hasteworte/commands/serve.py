@@ -1,5 +1,6 @@
 """`hasteworte serve`."""
 
+import logging.config
 import os
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
@@ -23,19 +24,26 @@ def serve(
     from hasteworte.server.settings import Settings
     from hasteworte.validating.deck.own_decks import default_deck
 
+    logging.config.dictConfig(logs.CONFIG)
     settings = Settings()
-    workers = workers or settings.workers
+    host, port, workers = host or settings.host, port or settings.port, workers or settings.workers
     # A broken file stops the start here with its line, not in every worker with a traceback.
     default_analyser()
     default_deck()
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    logging.getLogger("hasteworte").info(
+        "pages: %(root)s/ (referee's desk), %(root)s/play (table), %(root)s/docs (API)",
+        {"root": f"http://{shown}:{port}"},
+    )
     with ExitStack() as stack:
         if workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
         uvicorn.run(
             "hasteworte.server.api.app:create_app",
             factory=True,
-            host=host or settings.host,
-            port=port or settings.port,
+            host=host,
+            port=port,
+            root_path=settings.path_prefix,
             workers=workers,
             http="hasteworte.server.api.protocol:Protocol",
             ws="none",

@@ -1,7 +1,9 @@
 """The service, put together."""
 
 import asyncio
+import logging
 import signal
+import sys
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -17,10 +19,12 @@ from hasteworte.schemas.common import MAX_BODY_BYTES, Health, Problem
 from hasteworte.server.api import books, games, metrics, pages, problems, sheets, strike, validate
 from hasteworte.server.api.context import Service
 from hasteworte.server.api.gate import Gate
-from hasteworte.server.api.limits import RateLimit
+from hasteworte.server.api.limits import MAX_STREAMS, RateLimit, make_room_for_streams
 from hasteworte.server.hosting.hosting import Hosting
 from hasteworte.server.settings import Settings
 from hasteworte.validating.validator import default_validator
+
+_log = logging.getLogger("hasteworte")
 
 
 class _App(FastAPI):
@@ -34,7 +38,9 @@ class _App(FastAPI):
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    default_validator()  # loads the lexicon, spaCy and the deck, so that no request has to wait
+    # Loads the lexicon, spaCy, the deck and the speller, so that no request has to wait.
+    default_validator().analyser.analyse("Dokotr")
+    sys.setswitchinterval(0.002)  # so that a long request in its thread lets small ones through
     hosting: Hosting = app.state.service.hosting
     _before_stopping(hosting.live.close)
     async with hosting.running():
@@ -78,17 +84,21 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         allow_methods=["*"],
         allow_headers=["*"],
     )
+    if (most_streams := make_room_for_streams()) < MAX_STREAMS:
+        _log.warning("the limit on open files leaves room for only %d event streams", most_streams)
     app.state.service = Service(
         settings,
         Hosting(settings),
         RateLimit(settings.creations_per_minute, "new games and books"),
         RateLimit(settings.joins_per_minute, "joins"),
+        most_streams,
     )
     problems.install(app)
     for routes in (strike, sheets, validate, games, books):
         # Not `include_router`, whose wrapper matches every request twice.
         app.router.routes += routes.router.routes
 
+    @app.head("/health", include_in_schema=False)
     @app.get("/health", operation_id="health", tags=["service"])
     async def health() -> Health:
         """Answers once the service can judge."""

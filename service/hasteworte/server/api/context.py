@@ -19,6 +19,7 @@ class Service:
     hosting: Hosting
     creations: RateLimit
     joins: RateLimit
+    most_streams: int
 
 
 def service_of(request: Request) -> Service:
@@ -27,10 +28,7 @@ def service_of(request: Request) -> Service:
 
 
 async def rulings_of(request: Request, book: str | None) -> Rulings | None:
-    if book is None:
-        return None
-    hosting = service_of(request).hosting
-    return await hosting.call(hosting.books.rulings, book)
+    return None if book is None else await service_of(request).hosting.books.rulings(book)
 
 
 async def _hosting(request: Request) -> Hosting:

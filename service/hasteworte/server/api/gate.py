@@ -81,7 +81,7 @@ class Gate:
         route = getattr(scope.get("route"), "path", "other")
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"
         metrics.series(method, route, status).observe(seconds)
-        if self._logs:
+        if self._logs and _log.isEnabledFor(logging.INFO):
             # Not `info`, whose search for the calling line is a third of its cost.
             record = logging.LogRecord(_log.name, logging.INFO, "", 0, "request", None, None)
             ms = round(seconds * 1000, 2)

@@ -1,13 +1,36 @@
-"""Rate limits by caller. Each worker counts for itself."""
+"""Rate limits by caller, and the limit on open streams. Each worker counts for itself."""
 
 import math
+import sys
 import time
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_network
 
 from starlette.types import Scope
 
 from hasteworte.errors import RequestError
+
+MAX_STREAMS = 10_000
+_OTHER_FILES = 240  # for requests, the database and the lexicon
+
+
+def make_room_for_streams() -> int:
+    """Raises the limit on open files, usually 1,024. Returns how many streams then fit."""
+    if sys.platform == "win32":
+        return MAX_STREAMS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return MAX_STREAMS
+    # macOS names no hard limit, yet may refuse more than the second.
+    for wanted in (65_536, MAX_STREAMS + _OTHER_FILES):
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            soft = max(soft, wanted)
+    return min(MAX_STREAMS, max(soft - _OTHER_FILES, soft // 4))
 
 
 def address_of(scope: Scope) -> str:
