@@ -14,10 +14,10 @@ from hasteworte.german.spelling import key
 from hasteworte.schemas.validate import Validity
 from hasteworte.striking import links, phrases
 from hasteworte.validating.deck.deck import AnswerList, Deck
+from hasteworte.validating.knowledge.relevance import Profile, Relevance
 from hasteworte.validating.letters import Letters, Spelled, spell
 from hasteworte.validating.lists import Closeness, Hit, Lists
 from hasteworte.validating.real_words import is_real
-from hasteworte.validating.relevance import Profile, Relevance
 from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.understanding import Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
