@@ -1,25 +1,37 @@
-"""Rejects a word that shares no kind, or no topic, with a task's answers."""
+"""Rejects a well-known noun that, in all its meanings, is unlike a task's answers."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hasteworte import paths
 from hasteworte.german.answer import Answer
+from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.meanings import BroadKind, Meaning, Meanings
 from hasteworte.german.spelling import key
+from hasteworte.german.words import Parse
+from hasteworte.validating.knowledge.genera import Genera
 
 # Too few nouns say too little about what else could fit.
 _MIN_KNOWN = 25
 _MIN_KNOWN_SHARE = 0.3
-# A kind belongs to a task from this share of its answers on.
-_KIND_SHARE = 0.015
-_OWN_TOPICS = 3
+# Among pastimes of more topics than these, any thing stands for the hobby: Pferde, Briefmarken.
+_MANY_TOPICS = 280
+_FAMILIAR_ZIPF = 2.3  # a rarer spelling may well be a slip, or a regional word for something else
+# A logistic regression's weights, fitted on answers that were taken off the deck's lists: for the
+# share of a list that has the word's kind, for its topics' share, and for how uniform the list is.
+_KIND_WEIGHT, _TOPIC_WEIGHT, _UNIFORM_WEIGHT, _BASE = 0.88, 0.55, -2.23, 4.38
+_LEAST_SHARE = 0.01
+_MAIN_KINDS = 3
+_UNRELATED_BELOW = -1.1  # log odds of being a right answer
 
 
 class Profile(NamedTuple):
-    kinds: frozenset[int]
-    topics: frozenset[int]
+    kinds: dict[int, float]  # the share of the answers that are first of all of each kind
+    topics: dict[int, float]  # and that are near each topic
+    uniformity: float  # the share of the main kinds: anything might fit a mixed list
 
 
 class Mismatch(NamedTuple):
@@ -29,49 +41,78 @@ class Mismatch(NamedTuple):
 
 class Relevance:
     def __init__(self, lexicon: Lexicon, meanings: Meanings) -> None:
-        self._lexicon, self._meanings = lexicon, meanings
-        numbers = {kind.name: number for number, kind in enumerate(meanings.kinds)}
-        self._neighbours = [{numbers[name] for name in kind.neighbours} for kind in meanings.kinds]
+        self._lexicon, self._meanings, self._genera = lexicon, meanings, Genera(paths.MODELS)
+        kinds = enumerate(meanings.kinds)
+        self._defining = {noun: number for number, kind in kinds for noun in kind.defining_nouns}
 
     def profile(self, entries: Iterable[str]) -> Profile | None:
         found = [self._of_entry(entry) for entry in entries]
         known = [meaning for meaning in found if meaning]
-        if len(known) < max(_MIN_KNOWN, _MIN_KNOWN_SHARE * len(found)):
+        kinds = Counter(meaning.kinds[0] for meaning in known if meaning.kinds)
+        if not kinds or len(known) < max(_MIN_KNOWN, _MIN_KNOWN_SHARE * len(found)):
             return None
-        counts = Counter(meaning.kinds[0] for meaning in known if meaning.kinds)
-        kinds = {kind for kind, count in counts.items() if count >= _KIND_SHARE * len(known)}
-        near = {
-            other
-            for kind in kinds
-            if counts[kind] > len(known) / 10
-            for other in self._neighbours[kind]
-        }
-        topics = frozenset(topic for meaning in known for topic in meaning.topics[:_OWN_TOPICS])
-        return Profile(frozenset(kinds | near), topics)
+        topics = Counter(topic for meaning in known for topic in meaning.topics)
+        main = self._meanings.kinds[kinds.most_common(1)[0][0]]
+        if main.name == "pastime" and len(topics) > _MANY_TOPICS:
+            return None
+        return Profile(
+            {kind: count / len(known) for kind, count in kinds.items()},
+            {topic: count / len(known) for topic, count in topics.items()},
+            sum(count for _, count in kinds.most_common(_MAIN_KINDS)) / kinds.total(),
+        )
 
     def _of_entry(self, entry: str) -> Meaning | None:
         word = entry.split()[-1]
         return self._meanings.of_key(key(word)) if word[0].isupper() else None
 
     def meaning(self, answer: Answer) -> Meaning | None:
-        """Of all that a single word may be; a phrase or a word that may be a verb has none."""
+        """Of all that a word may be, if it is certainly a noun that the dictionary defines."""
         if len(answer.words) != 1:
             return None
         parses = [each for each in answer.words[0].parses if not each.minor]
-        if parses[0].lemma[0].islower() or parses[0].typo or parses[0].unknown:
+        if not parses or parses[0].lemma[0].islower() or any(map(_is_doubtful, parses)):
             return None
-        found = [m for each in parses if not each.unknown and (m := self._meanings.of(each))]
-        kinds = dict.fromkeys(kind for meaning in found for kind in meaning.kinds)
-        topics = dict.fromkeys(topic for meaning in found for topic in meaning.topics)
-        return Meaning(tuple(kinds), tuple(topics)) if found else None
+        usual = self._lexicon.entry(parses[0].lemma)
+        if usual is None or usual.zipf < _FAMILIAR_ZIPF:
+            return None
+        kinds: list[int] = []
+        topics: list[int] = []
+        for lemma in (each.lemma for each in parses if each.lemma[0].isupper()):
+            own = self._meanings.of_key(key(lemma))
+            if not (own and own.topics and self._genera.senses(lemma)):
+                return None
+            kinds += (*own.kinds, *self._defined_kinds(lemma))
+            topics += own.topics
+        return Meaning(tuple(dict.fromkeys(kinds)), tuple(dict.fromkeys(topics))) if kinds else None
 
     def mismatch(self, answer: Answer, profile: Profile) -> Mismatch | None:
         meaning = self.meaning(answer)
         if meaning is None:
             return None
-        kind = self._meanings.kinds[meaning.kinds[0]] if meaning.kinds else None
-        if meaning.kinds and profile.kinds.isdisjoint(meaning.kinds):
-            return Mismatch("other_kind", kind)
-        if meaning.topics and profile.topics.isdisjoint(meaning.topics):
-            return Mismatch("other_topic", kind)
-        return None
+        kind_share = sum(profile.kinds.get(kind, 0) for kind in meaning.kinds)
+        topic_share = sum(profile.topics.get(topic, 0) for topic in meaning.topics)
+        odds = _BASE + _UNIFORM_WEIGHT * profile.uniformity
+        odds += _KIND_WEIGHT * math.log(kind_share + _LEAST_SHARE)
+        odds += _TOPIC_WEIGHT * math.log(topic_share + _LEAST_SHARE)
+        if odds >= _UNRELATED_BELOW:
+            return None
+        # The player is told a kind only if the word's use and its first definition agree on it.
+        lemma = next(each.lemma for each in answer.words[0].parses if not each.minor)
+        if kind_share < _LEAST_SHARE and self._defined_kinds(lemma)[:1] == [meaning.kinds[0]]:
+            return Mismatch("other_kind", self._meanings.kinds[meaning.kinds[0]])
+        return Mismatch("other_topic", None)
+
+    def _defined_kinds(self, lemma: str) -> list[int]:
+        """The kind of each sense's genus."""
+        kinds: list[int] = []
+        for genus in (sense.genus for sense in self._genera.senses(lemma) if sense.genus):
+            if genus in self._defining:
+                kinds.append(self._defining[genus])
+            elif meaning := self._meanings.of_key(key(genus)):
+                kinds += meaning.kinds[:1]
+        return kinds
+
+
+def _is_doubtful(parse: Parse) -> bool:
+    guessed = parse.typo or parse.unsure or parse.unknown or parse.abbreviation
+    return guessed or entry.ATTESTED in parse.classes
