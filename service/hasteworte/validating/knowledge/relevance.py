@@ -17,6 +17,9 @@ from hasteworte.validating.knowledge.genera import Genera
 # Too few nouns say too little about what else could fit.
 _MIN_KNOWN = 25
 _MIN_KNOWN_SHARE = 0.3
+# A kind belongs to a task from this share of its answers on.
+_KIND_SHARE = 0.015
+_OWN_TOPICS = 3
 # Among pastimes of more topics than these, any thing stands for the hobby: Pferde, Briefmarken.
 _MANY_TOPICS = 280
 _FAMILIAR_ZIPF = 2.3  # a rarer spelling may well be a slip, or a regional word for something else
@@ -32,6 +35,8 @@ class Profile(NamedTuple):
     kinds: dict[int, float]  # the share of the answers that are first of all of each kind
     topics: dict[int, float]  # and that are near each topic
     uniformity: float  # the share of the main kinds: anything might fit a mixed list
+    own_kinds: frozenset[int]  # those that are not rare on it, and the main ones' neighbours
+    own_topics: frozenset[int]
 
 
 class Mismatch(NamedTuple):
@@ -44,6 +49,8 @@ class Relevance:
         self._lexicon, self._meanings, self._genera = lexicon, meanings, Genera(paths.MODELS)
         kinds = enumerate(meanings.kinds)
         self._defining = {noun: number for number, kind in kinds for noun in kind.defining_nouns}
+        numbers = {kind.name: number for number, kind in enumerate(meanings.kinds)}
+        self._neighbours = [{numbers[name] for name in kind.neighbours} for kind in meanings.kinds]
 
     def profile(self, entries: Iterable[str]) -> Profile | None:
         found = [self._of_entry(entry) for entry in entries]
@@ -55,10 +62,14 @@ class Relevance:
         main = self._meanings.kinds[kinds.most_common(1)[0][0]]
         if main.name == "pastime" and len(topics) > _MANY_TOPICS:
             return None
+        own = {kind for kind, count in kinds.items() if count >= _KIND_SHARE * len(known)}
+        near = (self._neighbours[kind] for kind in own if kinds[kind] > len(known) / 10)
         return Profile(
             {kind: count / len(known) for kind, count in kinds.items()},
             {topic: count / len(known) for topic, count in topics.items()},
             sum(count for _, count in kinds.most_common(_MAIN_KINDS)) / kinds.total(),
+            frozenset(own.union(*near)),
+            frozenset(topic for meaning in known for topic in meaning.topics[:_OWN_TOPICS]),
         )
 
     def _of_entry(self, entry: str) -> Meaning | None:
@@ -89,6 +100,9 @@ class Relevance:
         meaning = self.meaning(answer)
         if meaning is None:
             return None
+        other_kind = profile.own_kinds.isdisjoint(meaning.kinds)
+        if not (other_kind or profile.own_topics.isdisjoint(meaning.topics)):
+            return None
         kind_share = sum(profile.kinds.get(kind, 0) for kind in meaning.kinds)
         topic_share = sum(profile.topics.get(topic, 0) for topic in meaning.topics)
         odds = _BASE + _UNIFORM_WEIGHT * profile.uniformity
@@ -98,7 +112,7 @@ class Relevance:
             return None
         # The player is told a kind only if the word's use and its first definition agree on it.
         lemma = next(each.lemma for each in answer.words[0].parses if not each.minor)
-        if kind_share < _LEAST_SHARE and self._defined_kinds(lemma)[:1] == [meaning.kinds[0]]:
+        if other_kind and self._defined_kinds(lemma)[:1] == [meaning.kinds[0]]:
             return Mismatch("other_kind", self._meanings.kinds[meaning.kinds[0]])
         return Mismatch("other_topic", None)
 
