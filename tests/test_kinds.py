@@ -75,7 +75,8 @@ def test_the_table_is_about_the_decks_categories():
     ("category", "word", "unrelated"),
     [
         ("obst", "Klavier", True),
-        ("werkzeuge", "Giraffe", True),
+        ("werkzeuge", "Elefant", True),
+        ("werkzeuge", "Giraffe", False),  # a sander, too
         ("himmelskoerper", "Milchstraße", False),
         ("getraenke", "Kaffe", False),
         ("obst", "banan", False),
