@@ -47,6 +47,7 @@ def test_a_task_about_places_is_read(task, understood):
         "", "Ort", "Bayern", "In der Stadt", "Städte am Rhein", "Ehemalige deutsche Städte",
         "Deutsche Städte in Polen", "Städte, die nicht in Bayern liegen", "Hauptstädte",
         "Städte mit Hamburg", "Stadt, Land", "Städte mit über 100 Brücken", "Städte auf -stadt",
+        "Städte mit über 0 Einwohnern", "Städte mit über " + "Mio " * 54 + "Einwohnern",
     ],
 )  # fmt: skip
 def test_a_task_with_anything_else_in_it_is_not(task):
@@ -72,6 +73,7 @@ def test_a_task_with_anything_else_in_it_is_not(task):
         ("Städte", "Puma", None),
         ("Städte", "Orange", None),
         ("Städte", "Lotte", None),
+        ("Städte", "Gardena", None),
         ("Großstädte in Bayern", "Augsburg", True),
         ("Großstädte in Bayern", "Passau", False),
         ("Deutsche Großstädte", "Kaiserslautern", None),

@@ -1,5 +1,6 @@
 """Reads a task that asks for places: bayerische Städte, Orte in Tirol ab 5.000 Einwohnern."""
 
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +29,7 @@ _AMOUNTS = {"einer": 1, "eine": 1, "halben": 0.5, "tausend": 1e3, "zehntausend":
 _AMOUNTS |= {"hunderttausend": 1e5, "million": 1e6, "millionen": 1e6, "mio": 1e6}
 _DIGITS = re.compile(r"\d{1,3}(?:[.’']?\d{3}){0,2}(?:,\d{1,2})?")
 _ENDING = re.compile("(?:e[mnrs]?|s)$")
+_MOST_INHABITANTS = 100_000_000
 _LONGEST_NAME = 4  # words
 # Each word becomes a letter: K a kind, R a region's name, A its adjective, L a limit; the others
 # are the first letters of their roles. The whole task must be one of these shapes.
@@ -107,10 +109,8 @@ class PlaceQuestionReader:
         for length, term in enumerate(terms, 1):
             role = self._role(term)
             if role == "inhabitants" and factors:
-                number = 1.0
-                for factor in factors:
-                    number *= factor
-                return (round(number), length) if number >= 1 else None
+                number = math.prod(factors)
+                return (round(number), length) if 1 <= number <= _MOST_INHABITANTS else None
             if term.text == "000" and factors:
                 factors.append(1000)
             elif _DIGITS.fullmatch(term.text):

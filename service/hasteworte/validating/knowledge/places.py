@@ -6,6 +6,7 @@ from functools import cached_property
 from hasteworte import paths
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer
+from hasteworte.german.lexicon import entry
 from hasteworte.schemas.common import Lang
 from hasteworte.validating.knowledge.fact import Fact
 from hasteworte.validating.knowledge.gazetteer import GERMAN_SPEAKING, Gazetteer, Place, Status
@@ -49,7 +50,7 @@ _OVERSHADOWED = 30  # by a namesake so many times its size
 
 class Places:
     def __init__(self, analyser: Analyser) -> None:
-        self._analyser, self._gazetteer = analyser, Gazetteer(paths.MODELS)
+        self._lexicon, self._gazetteer = analyser.lexicon, Gazetteer(paths.MODELS)
 
     @cached_property
     def _regions(self) -> Regions:
@@ -65,6 +66,9 @@ class Places:
 
     def judge(self, question: PlaceQuestion, answer: Answer) -> Fact | None:
         places = self._gazetteer.named(answer.text)
+        classes = {each for form in self._lexicon.forms(answer.key) for each in form.entry.classes}
+        if classes & {entry.BRAND, entry.FIRST_NAME}:
+            places = [_as_ordinary(place) for place in places]
         verdicts = {place: self._fits(place, question) for place in places}
         for place in places:
             if verdicts[place] and self._may_be_meant(place, places[0], question):
@@ -127,6 +131,12 @@ def _has_size(place: Place, side: str, limit: int) -> bool | None:
     ratio = place.inhabitants / limit if side == "more" else limit / place.inhabitants
     clear = _CLEAR_MISS if place.region[:2] in GERMAN_SPEAKING else _CLEAR_MISS_ABROAD
     return True if ratio >= _MARGIN else False if ratio * clear < 1 else None
+
+
+def _as_ordinary(place: Place) -> Place:
+    """A brand or a first name is seldom meant as a small town abroad: Gardena."""
+    far_off = place.region[:2] not in GERMAN_SPEAKING and place.inhabitants < _KNOWN_ABROAD
+    return place._replace(ordinary=True) if far_off else place
 
 
 def _is_well_known(place: Place) -> bool:
