@@ -36,5 +36,11 @@ async def validate(request: ValidateRequest) -> ValidateReply:
         ValidateResult(word=word, verdict="unsure", rule="unknown", explanation=_SENTENCE)
         for word in request.words
     ]
-    task = UnderstoodTask(text=request.task or "", id=None, understood_as=_SENTENCE)
+    task = UnderstoodTask(
+        text=request.task or "",
+        id=None,
+        understood_as=_SENTENCE,
+        understood="whole",
+        suggestions=[],
+    )
     return ValidateReply(task=task, lexicon="0", results=results)

@@ -16,18 +16,30 @@ from hasteworte.commands.common import (
     print_table,
     printable,
 )
-from hasteworte.schemas.validate import ValidateRequest
+from hasteworte.schemas.common import Lang
+from hasteworte.schemas.validate import UnderstoodTask, ValidateRequest
 
 _VERDICTS = {"de": {"valid": "gültig", "invalid": "ungültig", "unsure": "unsicher"}, "en": {}}
+_NEAR = {"de": "Bekannt sind", "en": "Known are"}
+
+
+def print_task(task: UnderstoodTask, lang: Lang) -> None:
+    typer.echo(printable(task.understood_as))
+    if task.suggestions:
+        typer.echo(printable(f"{_NEAR[lang]}: {' | '.join(task.suggestions)}"))
 
 
 def validate(
-    task: Annotated[str, typer.Argument(metavar="TASK", help="As it stands on the card.")],
+    task: Annotated[
+        str, typer.Argument(metavar="TASK", help="As on the card; - for a handicap alone.")
+    ],
     words: WordsArgument = None,
     *,
     file: FileOption = None,
     header: HeaderOption = None,
     handicap: Annotated[str | None, typer.Option(help="A letter rule, such as 'ohne e'.")] = None,
+    answer: Annotated[list[str] | None, typer.Option(help="A right answer; repeat it.")] = None,
+    near: Annotated[list[str] | None, typer.Option(help="A near miss; repeat it.")] = None,
     lang: LangOption = "de",
     as_json: JsonOption = False,
 ) -> None:
@@ -38,7 +50,14 @@ def validate(
     sheets = gather(words, file, header)
     reply, *rest = (
         default_validator().validate(
-            ValidateRequest(task=task, words=batch, handicap=handicap, lang=lang)
+            ValidateRequest(
+                task=None if task == "-" else task,
+                words=batch,
+                handicap=handicap,
+                answers=answer or [],
+                near=near or [],
+                lang=lang,
+            )
         )
         for batch in batches([word for sheet in sheets for word in sheet.words])
     )
@@ -53,7 +72,7 @@ def validate(
             ]
         typer.echo(json.dumps(document, ensure_ascii=False, indent=2).encode())
         return
-    typer.echo(printable(reply.task.understood_as))
+    print_task(reply.task, lang)
     for name, own in by_sheet:
         print_table(
             name, [(_VERDICTS[lang].get(r.verdict, r.verdict), r.word, r.explanation) for r in own]

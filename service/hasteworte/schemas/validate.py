@@ -7,6 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from hasteworte.schemas.common import BookId, Lang, LexiconVersion, Request, TaskText, WordList
 
 Validity = Literal["valid", "invalid", "unsure"]
+Understood = Literal["whole", "part", "none"]
+Offset = Annotated[int, Field(ge=0, le=1_000_000)]
+Limit = Annotated[int, Field(ge=1, le=1000)]
 DeckId = Annotated[str, Field(min_length=1, max_length=80)]
 
 
@@ -20,15 +23,21 @@ class ValidateRequest(Request):
     task: TaskText | None = Field(default=None, description="Free text, as typed from a card.")
     task_id: DeckId | None = Field(default=None, description="A deck task, instead of `task`.")
     words: WordList
+    answers: WordList = Field(default=[], description="Right answers of the caller's own.")
+    near: WordList = Field(default=[], description="Near misses of the caller's own.")
+    wait: float = Field(default=5, ge=0, le=30, description="Seconds to wait for a language model.")
     handicap: TaskText | None = Field(default=None, description="A letter rule as free text.")
     handicap_id: DeckId | None = Field(default=None, description="A card, instead of `handicap`.")
     book: BookId | None = Field(default=None, description="A book of rulings, which come first.")
     lang: Lang = Field(default="de", description="The language of the explanations.")
 
     @model_validator(mode="after")
-    def _one_task_and_at_most_one_handicap(self) -> Self:
-        if bool(self.task and self.task.strip()) == bool(self.task_id):
-            raise ValueError("give either task or task_id")
+    def _something_to_judge_by(self) -> Self:
+        task, handicap = (text and text.strip() for text in (self.task, self.handicap))
+        if task and self.task_id:
+            raise ValueError("give either task or task_id, not both")
+        if not (task or self.task_id or handicap or self.handicap_id or self.answers):
+            raise ValueError("give a task, a handicap or answers")
         if self.handicap and self.handicap_id:
             raise ValueError("give either handicap or handicap_id, not both")
         return self
@@ -38,6 +47,8 @@ class UnderstoodTask(BaseModel):
     text: str = Field(description="As sent, or the deck's.", examples=["beim bäcker gibt es"])
     id: str | None = Field(description="The deck's task, if it is one.", examples=["beim-baecker"])
     understood_as: str = Field(examples=["Aufgabe „Beim Bäcker bekommt man“"])
+    understood: Understood = Field(description="whole: every content word is accounted for.")
+    suggestions: list[str] = Field(description="Up to three known tasks that come near.")
 
 
 class ValidateResult(BaseModel):
@@ -45,9 +56,15 @@ class ValidateResult(BaseModel):
     verdict: Validity = Field(description="An unsure word stands unless someone objects.")
     rule: str = Field(
         description="ruling, listed, category, letters, near_miss, unrelated, not_a_word, "
-        "handicap or unknown. An open set.",
+        "handicap, model or unknown. An open set.",
         examples=["listed"],
     )
+    answer: str | None = Field(
+        default=None,
+        description="The list's entry or the mended spelling; the same for two names of one thing.",
+        examples=["Brot"],
+    )
+    pending: bool = Field(default=False, description="A language model is still at it; ask again.")
     explanation: str = Field(examples=["„Brot“ ist eine typische Antwort auf diese Aufgabe."])
 
 
@@ -67,6 +84,39 @@ class DeckTask(BaseModel):
 class TaskPage(BaseModel):
     total: int = Field(description="How many tasks match, on all pages.", examples=[1])
     tasks: list[DeckTask]
+
+
+class Category(BaseModel):
+    id: str = Field(examples=["greifvoegel"])
+    text: str = Field(description="To send as `task`.", examples=["Greifvögel"])
+    parents: list[str] = Field(
+        description="The ids of those that it lies in.", examples=[["voegel"]]
+    )
+
+
+class CategoryPage(BaseModel):
+    total: int = Field(description="How many categories match, on all pages.", examples=[1])
+    categories: list[Category]
+
+
+class AnswersRequest(Request):
+    task: TaskText | None = Field(default=None, examples=["Obst mit B"])
+    task_id: DeckId | None = Field(default=None, description="A deck task, instead of `task`.")
+    offset: Offset = 0
+    limit: Limit = 50
+    lang: Lang = "de"
+
+    @model_validator(mode="after")
+    def _one_task(self) -> Self:
+        if bool(self.task and self.task.strip()) == bool(self.task_id):
+            raise ValueError("give either task or task_id")
+        return self
+
+
+class AnswerPage(BaseModel):
+    task: UnderstoodTask
+    total: int = Field(description="0 unless a list serves the whole task.", examples=[2])
+    answers: list[str] = Field(description="The commonest first.", examples=[["Banane", "Birne"]])
 
 
 class Handicap(BaseModel):

@@ -9,8 +9,8 @@ from hasteworte import paths
 from hasteworte.errors import DataError, NotUnderstoodError
 from hasteworte.german.analyser import default_analyser
 from hasteworte.german.spelling import strict_key
-from hasteworte.validating.deck.deck import AnswerList, read_deck
-from hasteworte.validating.letters import spell
+from hasteworte.validating.catalogue import Catalogue
+from hasteworte.validating.deck.deck import AnswerList, names_in, read_deck
 from hasteworte.validating.lists import Closeness
 from hasteworte.validating.validator import Validator
 
@@ -36,8 +36,8 @@ def check_deck(places: Sequence[Path]) -> Report:
     for answers in lists:
         faults += _list_faults(validator, answers)
         faults += _wording_faults(validator, answers)
-    tasks = (each for each in lists if deck.tasks.get(each.id) is each)
-    warnings = [warning for task in tasks for warning in _too_short(validator, task)]
+    tasks, catalogue = filter(deck.is_task, lists), Catalogue(validator)
+    warnings = [warning for task in tasks for warning in _too_short(catalogue, task)]
     return Report(
         *(sorted(found, key=lambda e: (e.path, e.line or 0)) for found in (faults, warnings))
     )
@@ -63,8 +63,9 @@ def _card_faults(validator: Validator, checked: set[Path]) -> Iterator[DataError
 def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataError]:
     source, deck = answers.source, validator.deck
     for name in ("answers", "near"):
-        entries = {strict_key(entry): entry for entry in getattr(answers, name)}
-        for entry_key, count in Counter(map(strict_key, getattr(answers, name))).items():
+        names = [each for entry in source.items(name) for each in names_in(entry)]
+        entries = {strict_key(entry): entry for entry in names}
+        for entry_key, count in Counter(map(strict_key, names)).items():
             if not entry_key:
                 yield source.error(f"{entries[entry_key]!r} is no word", name, entries[entry_key])
             elif count > 1:
@@ -72,7 +73,7 @@ def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataErro
                     f"{entries[entry_key]!r} is listed twice", name, entries[entry_key]
                 )
     for near in answers.near:
-        hit = validator.assessor.lists.answers_of(answers).find(validator.analyser.analyse(near))
+        hit = validator.lists.answers_of(answers).find(validator.analyser.analyse(near))
         # Under a list that has Fliege, "fliegen" may be a near miss; under one that has it, not.
         if hit and hit.closeness is Closeness.SPELLED_SO:
             yield source.error(f"{near!r} is a near miss and an answer", "near", near)
@@ -85,36 +86,31 @@ def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataErro
 
 
 def _wording_faults(validator: Validator, answers: AnswerList) -> Iterator[DataError]:
-    lists = validator.assessor.lists
+    lists = validator.lists
     if validator.deck.tasks.get(answers.id) is answers:
         if unread := validator.tasks.of_task(answers).unread:
             yield answers.source.error(f"has no answers, and {unread!r} is no letter rule", "text")
             return
     for text in answers.wordings:
         understood = validator.tasks.understand(text)
-        found = understood.task or understood.answers
+        found = understood.task or next(iter(understood.lists), None)
         if found is None or answers not in lists.defining(found):
             other = f"the task {found.id!r}" if found else "no task"
             name = "text" if text == answers.text else "also"
             yield answers.source.error(f"{text!r} is understood as {other}", name, text)
 
 
-def _too_short(validator: Validator, task: AnswerList) -> Iterator[DataError]:
-    understood, assessor = validator.tasks.of_task(task), validator.assessor
-    if understood.answers is None:
+def _too_short(catalogue: Catalogue, task: AnswerList) -> Iterator[DataError]:
+    understood, lists = catalogue.validator.tasks.of_task(task), catalogue.validator.lists
+    if not understood.lists:
         return
-    entries = list(assessor.lists.answers_of(task))
-    if understood.rules:
-        spelled = (spell(validator.analyser.analyse(entry)) for entry in entries)
-        entries = [
-            s.text for s in spelled if all(assessor.letters.holds(r, s) for r in understood.rules)
-        ]
-    closed = any(each.closed for each in assessor.lists.defining(task))
+    entries = catalogue.answers_to(understood) if understood.rules else list(lists.answers_of(task))
+    closed = any(each.closed for each in lists.defining(task))
     if len(entries) < MIN_ANSWERS and not closed:
         yield task.source.error(
             f"has {len(entries)} answers; {MIN_ANSWERS} or more are advised", "answers"
         )
-    if (count := len(list(assessor.lists.near_of(task)))) < MIN_NEAR_MISSES:
+    if (count := len(list(lists.near_of(task)))) < MIN_NEAR_MISSES:
         yield task.source.error(
             f"has {count} near misses; {MIN_NEAR_MISSES} or more are advised", "near"
         )

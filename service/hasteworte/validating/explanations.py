@@ -1,50 +1,92 @@
-"""Letter rules and understood tasks, put into words."""
+"""Assessments, letter rules and understood tasks, put into words."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 
+from hasteworte.german.spelling import key
 from hasteworte.schemas.common import Lang
+from hasteworte.validating.assessment import Assessment
+from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.messages import MESSAGES
+from hasteworte.validating.rule_phrases import ASKED, DOES
 from hasteworte.validating.tasks.letter_rules import LetterRule, Test
 from hasteworte.validating.tasks.understanding import Understanding
 
 _LISTED_UP_TO = 4
+_IF_NEGATED = re.compile(r"\[([^|\]]*)\|?([^\]]*)\]")
 
 
-def say(reason: str, lang: Lang, **values: object) -> str:
+def explain(word: str, found: Assessment, task: Understanding, text: str, lang: Lang) -> str:
+    if found.fact and found.reason == "fact":
+        return found.fact.sentences[lang]
+    differs = found.entry and key(found.entry) != key(word)
+    return _say(
+        found.reason,
+        lang,
+        word=" ".join(word.split()),
+        entry=found.entry,
+        meant=_say("meant", lang, entry=found.entry) if differs else "",
+        other=found.other,
+        category=found.other,
+        task=task.lists[0].text if len(task.lists) == 1 else text,
+        unread=task.unread or text,
+        does=_say("and", lang).join(_phrases(DOES, found.instead, lang, "counted")),
+        asked=_say("and", lang).join(_phrases(ASKED, found.rules, lang)),
+        kind=found.kind.labels[lang] if found.kind else "",
+    )
+
+
+def describe_task(task: Understanding, lang: Lang) -> str:
+    lists = [task.task] if task.task else task.lists
+    known = _say("or", lang).join(_named(each, lang) for each in lists)
+    known = known or (task.place.texts[lang] if task.place else "")
+    if task.within:
+        known += _say("within", lang, text=task.within.text)
+    if task.rules:
+        known = f"{known or _say('as_words', lang)}: {', '.join(_phrases(DOES, task.rules, lang))}"
+    unread = task.unread and _say("as_unread", lang, text=task.unread)
+    return "; ".join(filter(None, (known, unread))) or _say("as_no_task", lang)
+
+
+def _named(answers: AnswerList, lang: Lang) -> str:
+    is_category = answers.source.path.parent.name == "categories"
+    return _say("as_category" if is_category else "as_task", lang, text=answers.text)
+
+
+def _say(reason: str, lang: Lang, **values: object) -> str:
     return MESSAGES[reason][lang].format(**values)
 
 
-def describe_rules(rules: Iterable[LetterRule], lang: Lang) -> str:
-    return ", ".join(_describe(rule, lang) for rule in rules)
+def _phrases(
+    phrases: Mapping[str, tuple[str, str]],
+    rules: Iterable[LetterRule],
+    lang: Lang,
+    exactly: str = "exactly",
+) -> list[str]:
+    return list(dict.fromkeys(_phrase(phrases, rule, lang, exactly) for rule in rules))
 
 
-def _describe(rule: LetterRule, lang: Lang) -> str:
-    name = "any_double" if rule.test is Test.DOUBLE and not rule.options else rule.test.value
+def _phrase(
+    phrases: Mapping[str, tuple[str, str]], rule: LetterRule, lang: Lang, exactly: str
+) -> str:
+    name = rule.test.value
+    if not rule.options and f"any_{name}" in phrases:
+        name = f"any_{name}"
+    elif rule.test is Test.CONTAINS and (rule.least, rule.most) != (1, None):
+        name = "contains_times"
     if len(rule.options) > _LISTED_UP_TO:
         options = "/".join(rule.options)
     else:
-        options = say("or", lang).join(say("option", lang, text=each) for each in rule.options)
+        options = _say("or", lang).join(_say("option", lang, text=each) for each in rule.options)
     if rule.most is None:
         bound = "at_least"
     else:
-        bound = "exactly" if rule.least == rule.most else "between" if rule.least else "at_most"
-    count = say(bound, lang, least=rule.least, most=rule.most)
-    times = "" if (rule.least, rule.most) == (1, None) else f"{count} × "
-    return say("not_" * rule.negated + name, lang, options=options, count=count, times=times)
-
-
-def describe_task(understood: Understanding, lang: Lang) -> str:
-    task, answers, rules, unread = understood
-    said = []
-    if task:
-        said.append(say("as_task", lang, text=task.text))
-    elif answers:
-        kind = "as_category" if answers.source.path.parent.name == "categories" else "as_task"
-        said.append(say(kind, lang, text=answers.text))
-    elif rules:
-        said.append(say("as_words", lang))
-    if rules:
-        said[0] += f": {describe_rules(rules, lang)}"
-    if unread:
-        said.append(say("as_unread", lang, text=unread))
-    return "; ".join(said)
+        bound = exactly if rule.least == rule.most else "between" if rule.least else "at_most"
+    plural = (rule.most or rule.least) != 1
+    template = _IF_NEGATED.sub(r"\1" if rule.negated else r"\2", phrases[name][lang == "en"])
+    return template.format(
+        options=options,
+        count=_say(bound, lang, least=rule.least, most=rule.most),
+        category=rule.category.text if rule.category else "",
+        **{ending: ending * plural for ending in ("n", "e", "s")},
+    )

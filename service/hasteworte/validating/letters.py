@@ -1,93 +1,43 @@
 """Checks letter rules on the spelling that a player meant."""
 
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.answer import Answer, Word
+from hasteworte.german.answer import Answer
 from hasteworte.german.parts import Kind
 from hasteworte.german.rhymes import Rhymes
-from hasteworte.german.spelling import clean, key
+from hasteworte.german.spelling import key
 from hasteworte.german.words import Parse
-from hasteworte.validating.tasks.letter_rules import LetterRule, Test
+from hasteworte.validating.spelled import Spelled
+from hasteworte.validating.tasks.letter_rules import Check, LetterRule, Test
+from hasteworte.validating.word_play import WordPlay
 
-_SPELLED_OUT = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
-_DIGRAPH = re.compile("|".join(_SPELLED_OUT))
 _PLAIN = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
 
 
-class Spelled(NamedTuple):
-    """An answer's words in lower case, with typos mended and umlauts restored."""
-
-    words: tuple[str, ...]
-    answer: Answer
-
-    @property
-    def letters(self) -> str:
-        return "".join(self.words)
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.words)
-
-
-def spell(answer: Answer) -> Spelled:
-    cleaned = clean(answer.text)
-    by_start = {word.span[0]: word for word in answer.words}
-    words = []
-    for match in re.finditer(r"[^\W_]+", cleaned.text):
-        word = by_start.get(cleaned.starts[match.start()])
-        mended = _spell_word(match[0], word) if word and word.key == key(match[0]) else match[0]
-        words.append(mended.replace("é", "e"))
-    # "der Löwe" begins with L.
-    article = (
-        len(words) > 1
-        and key("".join(words)) != answer.key
-        and not any(
-            word.span[0] <= cleaned.starts[len(cleaned.text) - len(cleaned.text.lstrip())]
-            for word in answer.words
-        )
-    )
-    return Spelled(tuple(words[article:]), answer)
-
-
-def _spell_word(typed: str, word: Word) -> str:
-    parse = word.parses[0]
-    if not parse.typo and (parse.unknown or parse.abbreviation or not _DIGRAPH.search(typed)):
-        return typed
-    model = " ".join([parse.lemma * bool(parse.classes), *(p.lemma for p in parse.parts)]).lower()
-
-    def restore(match: re.Match[str]) -> str:
-        letter = _SPELLED_OUT[match[0]]
-        # An umlaut may come with the plural; an ß is in the lemma already.
-        literal = match[0] in model or (letter == "ß" and letter not in model)
-        return match[0] if literal else letter
-
-    return _DIGRAPH.sub(restore, parse.spelling if parse.typo else typed)
-
-
 class Letters:
-    def __init__(self, analyser: Analyser, rhymes: Rhymes) -> None:
-        self._analyser, self._rhymes = analyser, rhymes
+    def __init__(self, analyser: Analyser, rhymes: Rhymes, word_play: WordPlay) -> None:
+        self._analyser, self._rhymes, self._word_play = analyser, rhymes, word_play
 
-    def holds(self, rule: LetterRule, spelled: Spelled) -> bool | None:
-        """None where tables would differ."""
-        found = self._test(rule, spelled)
-        return found if found is None else found != rule.negated
+    def check(self, rule: LetterRule, spelled: Spelled) -> Check:
+        found = self._word_play.checks.get(rule.test, self._test)(rule, spelled)
+        return found if found.holds is None else found._replace(holds=found.holds != rule.negated)
 
-    def _test(self, rule: LetterRule, spelled: Spelled) -> bool | None:
+    def _test(self, rule: LetterRule, spelled: Spelled) -> Check:
         if rule.test is Test.RHYMES:
-            return _any([self._rhyme(option, spelled) for option in rule.options])
+            return Check(_any([self._rhyme(option, spelled) for option in rule.options]))
         if rule.test is Test.COMPOUND:
-            return _any([_is_compound(word.parses[0]) for word in spelled.answer.words])
-        if any(_matches(rule, letters) for letters in _ways_to_read(rule, spelled)):
-            return True
+            return Check(_any([_is_compound(word.parses[0]) for word in spelled.answer.words]))
+        for letters in _ways_to_read(rule, spelled):
+            if _matches(rule, letters):
+                return Check(True, _what_it_does(rule, letters))
         # Whether Äpfel begins with A is for the table to say; but Käse has no a.
         at_an_end = rule.test in (Test.BEGINS, Test.ENDS, Test.SAME_ENDS)
         if at_an_end and not rule.negated and _matches(rule, spelled.letters.translate(_PLAIN)):
-            return None
-        return None if rule.optional and self._can_take(rule, spelled.letters) else False
+            return Check(None)
+        if rule.optional and at_an_end and self._can_take(rule, spelled.letters):
+            return Check(None)
+        return Check(False, _what_it_does(rule, spelled.letters))
 
     def _can_take(self, rule: LetterRule, letters: str) -> bool:
         """Hose can begin with unter."""
@@ -129,6 +79,26 @@ def _ways_to_read(rule: LetterRule, spelled: Spelled) -> Iterator[str]:
     person = spelled.answer.person
     if person and rule.test is Test.BEGINS and not rule.negated:
         yield "".join(spelled.words[-len(person.surname) :])  # Obama is a politician with O
+
+
+def _what_it_does(rule: LetterRule, letters: str) -> LetterRule | None:
+    """In the respect that the rule asks about."""
+    if rule.test is Test.LENGTH:
+        return LetterRule(Test.LENGTH, (), len(letters), len(letters))
+    counted = rule.test is Test.CONTAINS and (rule.least, rule.most) != (1, None)
+    if counted and (count := sum(map(letters.count, rule.options))):
+        return LetterRule(Test.CONTAINS, rule.options, count, count)
+    if counted:
+        return LetterRule(Test.CONTAINS, rule.options, negated=True)
+    for option in rule.options or (letters if rule.test is Test.DOUBLE else ()):
+        if _matches(single := LetterRule(rule.test, (option,)), letters):
+            return single
+    if rule.test in (Test.BEGINS, Test.ENDS):
+        size = min(map(len, rule.options))
+        return LetterRule(
+            rule.test, (letters[:size] if rule.test is Test.BEGINS else letters[-size:],)
+        )
+    return None
 
 
 def _matches(rule: LetterRule, letters: str) -> bool:

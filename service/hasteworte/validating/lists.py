@@ -1,7 +1,7 @@
 """Finds a player's answer on the deck's lists, by the analysis that striking uses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,6 +34,7 @@ class Closeness(IntEnum):
 class Hit(NamedTuple):
     closeness: Closeness
     entry: str
+    usual: str  # the first of the names that the list has for the thing
 
 
 @lru_cache(maxsize=1 << 12)
@@ -47,6 +48,7 @@ def _stems_of(answer: Answer) -> set[str]:
     names = {answer.key}
     for word in (word for phrasing in answer.phrasings for word in phrasing.words):
         names.update((word.key, *(key(parse.lemma) for parse in word.parses)))
+        names.add(key("".join(part.lemma for part in word.parses[-1].parts)))  # Schi fahren
     return {stem for name in names for stem in (name, _rough_stem(name))}
 
 
@@ -59,38 +61,42 @@ class Lists:
     def _answers_of(self, answers: AnswerList) -> "Entries":
         members = self._deck.members(answers)
         people = {entry for each in members if each.people for entry in each.answers}
-        return Entries(self._analyser, [e for each in members for e in each.answers], people)
+        # Where one list knows two names as one thing, that holds for the others too.
+        names = {name: name for each in members for name in each.answers}
+        names |= {n: usual for each in members for n, usual in each.answers.items() if n != usual}
+        return Entries(self._analyser, names, people)
 
     def _near_of(self, answers: AnswerList) -> "Entries":
-        near = [entry for each in self.defining(answers) for entry in each.near]
+        near = {name: usual for each in self.defining(answers) for name, usual in each.near.items()}
         people = any(each.people for each in self._deck.members(answers))
         return Entries(self._analyser, near, set(near) if people else set())
 
     def defining(self, answers: AnswerList) -> list[AnswerList]:
         """A task that is nothing but one category has that category's limits too."""
-        only = not answers.answers and len(answers.include) == 1
-        return [answers, *self._deck.named(answers.include)] if only else [answers]
+        return list(dict.fromkeys([answers, self._deck.category_behind(answers)]))
 
 
 class Entries:
     """A list of answers, ready to be searched."""
 
-    def __init__(self, analyser: Analyser, entries: list[str], people: set[str]) -> None:
-        self._analyser, self._people = analyser, people
+    def __init__(
+        self, analyser: Analyser, names: Mapping[str, str], people: Collection[str] = ()
+    ) -> None:
+        self._analyser, self._usual, self._people = analyser, names, people
         self._by_key: dict[str, str] = {}
         self._by_stem: dict[str, tuple[str, ...]] = {}
         tables = analyser.lexicon.tables
-        for entry in dict.fromkeys(entries):
+        for entry in names:
             budget.check()
             words = [key(word) for word in _SEPARATORS.split(entry)]
             whole = "".join(words)
             self._by_key.setdefault(whole, entry)
             if entry in people and len(words) > 1:
                 self._by_key.setdefault(words[-1], entry)
-            names = {whole, *(word for word in words if word not in tables.small_words)}
-            names.update(key(each.long) for each in tables.expansions.get(whole, ()))
-            names.add(key(tables.usual_spelling.get(entry, "")))
-            for stem in {_rough_stem(name) for name in names if name}:
+            stems = {whole, *(word for word in words if word not in tables.small_words)}
+            stems.update(key(each.long) for each in tables.expansions.get(whole, ()))
+            stems.add(key(tables.usual_spelling.get(entry, "")))
+            for stem in {_rough_stem(name) for name in stems if name}:
                 self._by_stem[stem] = (*self._by_stem.get(stem, ()), entry)
         self._keys = list(self._by_key)
 
@@ -99,6 +105,9 @@ class Entries:
 
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys(self._by_key.values()))
+
+    def hit(self, closeness: Closeness, entry: str) -> Hit:
+        return Hit(closeness, entry, self._usual[entry])
 
     def candidates(self, answer: Answer) -> list[Answer]:
         """The entries that share a word with the answer."""
@@ -109,14 +118,14 @@ class Entries:
     def find(self, answer: Answer) -> Hit | None:
         exact = self._by_key.get(answer.key)
         if exact and key(exact) == answer.key and "ss" not in answer.key:
-            return Hit(Closeness.SPELLED_SO, exact)
+            return self.hit(Closeness.SPELLED_SO, exact)
         hits = [
-            Hit(closeness, entry.text)
+            self.hit(closeness, entry.text)
             for entry in self.candidates(answer)
             if (closeness := self._compare(entry, answer))
         ]
         if exact and key(exact) != answer.key:
-            hits.append(Hit(Closeness.OTHER_NAME, exact))
+            hits.append(self.hit(Closeness.OTHER_NAME, exact))
         return min(hits, default=None) or self._misspelt(answer)
 
     def _compare(self, entry: Answer, answer: Answer) -> Closeness | None:
@@ -139,7 +148,7 @@ class Entries:
             return None
         slips = 1 + (len(answer.key) >= _TWO_SLIPS_FROM)
         near = process.extractOne(answer.key, self._keys, scorer=OSA.distance, score_cutoff=slips)
-        return Hit(Closeness.MISSPELT, self._by_key[near[0]]) if near else None
+        return self.hit(Closeness.MISSPELT, self._by_key[near[0]]) if near else None
 
 
 def _is_other_gender(entry: Answer, answer: Answer) -> bool:

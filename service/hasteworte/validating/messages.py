@@ -21,21 +21,37 @@ MESSAGES = {
         "de": "„{word}“ ist eine Art {entry}, und das passt zur Aufgabe.",
         "en": "“{word}” is a kind of {entry}, and that fits the task.",
     },
-    "letters": {
-        "de": "„{word}“{meant} erfüllt die Regel: {rule}.",
-        "en": "“{word}”{meant} meets the rule: {rule}.",
+    "on_both": {
+        "de": "„{word}“{meant} passt zu „{task}“ und auch zu „{other}“.",
+        "en": "“{word}”{meant} fits “{task}”, and also “{other}”.",
+    },
+    "on_one": {
+        "de": "„{word}“ passt zu „{task}“. Ob auch zu „{other}“, entscheidet die Runde.",
+        "en": "“{word}” fits “{task}”. Whether it also fits “{other}” is for the table to say.",
+    },
+    "meets_letters": {
+        "de": "„{word}“{meant} {does}, wie die Aufgabe es verlangt.",
+        "en": "“{word}”{meant} {does}, as the task asks.",
+    },
+    "meets_handicap": {
+        "de": "„{word}“{meant} {does} und erfüllt damit das Handicap.",
+        "en": "“{word}”{meant} {does}, and so meets the handicap.",
+    },
+    "nothing_asked": {
+        "de": "Dieses Handicap verlangt nichts von „{word}“.",
+        "en": "This handicap asks nothing of “{word}”.",
     },
     "breaks_letters": {
-        "de": "„{word}“{meant} erfüllt die Regel nicht: {rule}.",
-        "en": "“{word}”{meant} does not meet the rule: {rule}.",
+        "de": "„{word}“{meant} {does}. Die Aufgabe verlangt {asked}.",
+        "en": "“{word}”{meant} {does}. The task asks for {asked}.",
     },
     "breaks_handicap": {
-        "de": "„{word}“{meant} verstößt gegen das Handicap: {rule}.",
-        "en": "“{word}”{meant} breaks the handicap: {rule}.",
+        "de": "„{word}“{meant} {does}. Das Handicap verlangt {asked}.",
+        "en": "“{word}”{meant} {does}. The handicap asks for {asked}.",
     },
     "maybe_letters": {
-        "de": "Ob „{word}“ die Regel erfüllt ({rule}), entscheidet die Runde.",
-        "en": "Whether “{word}” meets the rule ({rule}) is for the table to say.",
+        "de": "Verlangt sind {asked}. Ob „{word}“ dazu zählt, entscheidet die Runde.",
+        "en": "Wanted are {asked}. Whether “{word}” is one is for the table to say.",
     },
     "near_miss": {
         "de": "„{word}“{meant} liegt nahe, passt aber nicht zu „{task}“.",
@@ -60,6 +76,20 @@ MESSAGES = {
     "not_a_word": {
         "de": "„{word}“ steht nicht im Wörterbuch und ist keine plausible Zusammensetzung.",
         "en": "“{word}” is not in the dictionary and is no plausible compound.",
+    },
+    "mash": {
+        "de": "„{word}“ ist kein Wort, sondern eine zufällige Folge von Buchstaben.",
+        "en": "“{word}” is no word, but a random row of letters.",
+    },
+    "punctuation": {"de": "„{word}“ sind nur Satzzeichen.", "en": "“{word}” is only punctuation."},
+    "lone_letter": {"de": "„{word}“ ist nur ein Buchstabe.", "en": "“{word}” is only a letter."},
+    "symbol": {
+        "de": "Was „{word}“ heißen soll, entscheidet die Runde.",
+        "en": "What “{word}” stands for is for the table to say.",
+    },
+    "unread_unlisted": {
+        "de": "Zu „{unread}“ gibt es keine Liste. Über „{word}“ entscheidet die Runde.",
+        "en": "There is no list for “{unread}”. The table decides on “{word}”.",
     },
     "maybe_a_word": {
         "de": "„{word}“ erfüllt die Regel; ob es das Wort gibt, entscheidet die Runde.",
@@ -92,34 +122,13 @@ MESSAGES = {
     "as_category": {"de": "Kategorie „{text}“", "en": "category “{text}”"},
     "as_words": {"de": "Wörter", "en": "words"},
     "as_unread": {"de": "nicht verstanden: „{text}“", "en": "not understood: “{text}”"},
-    # Letter rules.
-    "begins": {"de": "beginnt mit {options}", "en": "begins with {options}"},
-    "not_begins": {"de": "beginnt nicht mit {options}", "en": "does not begin with {options}"},
-    "ends": {"de": "endet auf {options}", "en": "ends in {options}"},
-    "not_ends": {"de": "endet nicht auf {options}", "en": "does not end in {options}"},
-    "contains": {"de": "enthält {times}{options}", "en": "contains {times}{options}"},
-    "not_contains": {
-        "de": "enthält nicht {times}{options}",
-        "en": "does not contain {times}{options}",
-    },
-    "double": {"de": "hat doppeltes {options}", "en": "has a double {options}"},
-    "not_double": {"de": "hat kein doppeltes {options}", "en": "has no double {options}"},
-    "any_double": {"de": "hat einen Doppelbuchstaben", "en": "has a double letter"},
-    "not_any_double": {"de": "hat keinen Doppelbuchstaben", "en": "has no double letter"},
-    "length": {"de": "hat {count} Buchstaben", "en": "has {count} letters"},
-    "not_length": {"de": "hat nicht {count} Buchstaben", "en": "does not have {count} letters"},
-    "rhymes": {"de": "reimt sich auf {options}", "en": "rhymes with {options}"},
-    "not_rhymes": {"de": "reimt sich nicht auf {options}", "en": "does not rhyme with {options}"},
-    "same_ends": {"de": "beginnt und endet gleich", "en": "begins and ends with the same letter"},
-    "not_same_ends": {
-        "de": "beginnt und endet verschieden",
-        "en": "begins and ends with different letters",
-    },
-    "compound": {"de": "ist zusammengesetzt", "en": "is a compound"},
-    "not_compound": {"de": "ist nicht zusammengesetzt", "en": "is no compound"},
-    "option": {"de": "„{text}“", "en": "“{text}”"},
+    "as_no_task": {"de": "keine Aufgabe", "en": "no task"},
     "or": {"de": " oder ", "en": " or "},
+    "and": {"de": " und ", "en": " and "},
+    "within": {"de": ", zugleich „{text}“", "en": ", and also “{text}”"},
+    "option": {"de": "„{text}“", "en": "“{text}”"},
     "exactly": {"de": "genau {least}", "en": "exactly {least}"},
+    "counted": {"de": "{least}", "en": "{least}"},
     "at_least": {"de": "mindestens {least}", "en": "at least {least}"},
     "at_most": {"de": "höchstens {most}", "en": "at most {most}"},
     "between": {"de": "{least} bis {most}", "en": "{least} to {most}"},

@@ -1,6 +1,7 @@
-"""Whether an answer to a letter task is a word at all."""
+"""Whether an answer is a word at all."""
 
 import re
+import unicodedata
 
 from hasteworte.german.answer import Answer, Word
 from hasteworte.german.lexicon import entry
@@ -11,6 +12,31 @@ from hasteworte.german.parts import Kind, Part
 _USUAL_FIRST_PART = 3.6
 _IN_USE = 2.5  # zipf
 _BABBLE = re.compile(r"(..+)\1")
+_KEYBOARD = "qwertzuiop asdfghjkl yxcvbnm poiuztrewq lkjhgfdsa mnbvcxy"
+_KEYS_IN_A_ROW = 5
+_REPEATED = re.compile(r"(.)(?=\1)")  # Pssst is an answer
+_ONE_SOUND = re.compile("sch|ch|ck|ng|pf|st|tz|sz|cz")
+# Initialisms have up to five consonants, but seldom the odd ones.
+_UNSPEAKABLE = re.compile("[^aeiouy]{7}|^[^aeiouy]{6}$|^(?=.*[qxj])[^aeiou]{5,}$")
+
+
+def is_punctuation(answer: Answer) -> bool:
+    """An emoji or a currency sign may well be an answer."""
+    return bool(answer.key) and all(unicodedata.category(c)[0] == "P" for c in answer.key)
+
+
+def is_mash(answer: Answer) -> bool:
+    """Letters that nobody could say, or a finger's way along the keyboard."""
+    parses = [each for word in answer.words for each in word.parses]
+    if any(each.classes and not each.typo for each in parses) or not answer.key.isalpha():
+        return False
+    if len(answer.words) > 1 or "." in answer.text or not answer.key.isascii():
+        return False
+    runs = (answer.key[start : start + _KEYS_IN_A_ROW] for start in range(len(answer.key)))
+    if any(len(run) == _KEYS_IN_A_ROW and run in _KEYBOARD for run in runs):
+        return True
+    sounds = _ONE_SOUND.sub("c", _REPEATED.sub("", answer.key))
+    return answer.unknown and bool(_UNSPEAKABLE.search(sounds))
 
 
 def is_real(answer: Answer, lexicon: Lexicon) -> bool | None:

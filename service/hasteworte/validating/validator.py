@@ -1,13 +1,14 @@
-"""Validate requests to replies, and the deck that they are judged by."""
+"""Validate requests to replies."""
 
 import hashlib
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hasteworte import budget, paths
+from hasteworte import paths
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.analyser import Analyser, default_analyser
+from hasteworte.german.meanings import Meanings
+from hasteworte.german.rhymes import Rhymes
 from hasteworte.german.spelling import key
 from hasteworte.schemas.common import Lang
 from hasteworte.schemas.validate import (
@@ -15,101 +16,112 @@ from hasteworte.schemas.validate import (
     ValidateReply,
     ValidateRequest,
     ValidateResult,
-    Validity,
 )
 from hasteworte.striking.rulings import Rulings
-from hasteworte.validating.chain import Assessment, Assessor
-from hasteworte.validating.deck.deck import Deck
+from hasteworte.validating.assessment import Assessment
+from hasteworte.validating.chain import Assessor, Setting
+from hasteworte.validating.deck.deck import Deck, usual_names
 from hasteworte.validating.deck.own_decks import default_deck
-from hasteworte.validating.explanations import describe_rules, describe_task, say
-from hasteworte.validating.rulings import ruling_on
+from hasteworte.validating.explanations import describe_task, explain
+from hasteworte.validating.knowledge.places import Places
+from hasteworte.validating.knowledge.relevance import Relevance
+from hasteworte.validating.letters import Letters
+from hasteworte.validating.lists import Entries, Lists
+from hasteworte.validating.look_up import LookUp
+from hasteworte.validating.model.question import Question
+from hasteworte.validating.rulings import AnswerRulings, Ruled
 from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.understanding import TaskReader, Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
+from hasteworte.validating.word_play import WordPlay
 
 
 class _Asked(NamedTuple):
+    """A request without its words and the caller's own lists."""
+
     task: str | None
     task_id: str | None
     handicap: str | None
     handicap_id: str | None
-    lang: Lang
-
-    @classmethod
-    def of(cls, request: ValidateRequest) -> "_Asked":
-        return cls(
-            request.task, request.task_id, request.handicap, request.handicap_id, request.lang
-        )
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Setting:
-    """All that a word's verdict depends on, besides the word."""
-
-    text: str
-    task: Understanding
-    handicap: tuple[LetterRule, ...]
-    lang: Lang
-    described: UnderstoodTask
 
 
 class Validator:
     def __init__(self, analyser: Analyser, deck: Deck) -> None:
-        vocabulary = Vocabulary(paths.DECK / "wording.tsv")
-        self.analyser, self.deck = analyser, deck
-        self.tasks = TaskReader(analyser, deck, vocabulary)
-        self.assessor = Assessor(analyser, deck, vocabulary, paths.MODELS, paths.LEXICON_TABLES)
-        self.handicap = lru_cache(maxsize=500)(self._read_handicap)
+        vocabulary, places = Vocabulary(paths.DECK / "wording.tsv"), Places(analyser)
+        relevance = Relevance(analyser.lexicon, Meanings(paths.MODELS, paths.LEXICON_TABLES))
+        self.analyser, self.deck, self.lists = analyser, deck, Lists(analyser, deck)
+        self.tasks = TaskReader(analyser, deck, vocabulary, places)
+        self.letters = Letters(analyser, Rhymes(paths.MODELS), WordPlay(analyser, deck))
+        look_up = LookUp(analyser, deck, self.lists, vocabulary, relevance)
+        self._assessor = Assessor(analyser, look_up, places, self.letters)
+        self._rulings = AnswerRulings(analyser, deck, self.tasks)
+        self.handicap = lru_cache(500)(self._read_handicap)
         self._setting = lru_cache(1_000)(self._read_setting)
-        self._assess = lru_cache(10_000)(self._judge)
+        self._assess = lru_cache(10_000)(self._assessor.assess)
         own = [path for path in deck.files if paths.DECK not in path.parents]
         digest = hashlib.sha256(b"".join(path.read_bytes() for path in own)).hexdigest()
         self.version = analyser.version + f"+{digest[:6]}" * bool(own)
 
     def validate(self, request: ValidateRequest, rulings: Rulings | None = None) -> ValidateReply:
-        setting, results = self._setting(_Asked.of(request)), []
-        for word in request.words:
-            budget.check()
-            found = self._assess(setting, word)
-            # A ruling is about the task, so a handicap still holds.
-            if rulings and found.rule != "handicap":
-                found = self._as_ruled(word, setting, rulings) or found
-            explanation = _explain(word, found, setting.task, setting.lang)
-            results.append(
-                ValidateResult(
-                    word=word, verdict=found.verdict, rule=found.rule, explanation=explanation
-                )
+        task = self.understand(request.task, request.task_id)
+        described = self.describe(task, request.task, request.lang)
+        results = [
+            ValidateResult(
+                word=word,
+                verdict=found.verdict,
+                rule=found.rule,
+                answer=found.answer or None,
+                explanation=explain(word, found, task, described.text, request.lang),
             )
-        return ValidateReply(
-            task=setting.described.model_copy(), lexicon=self.version, results=results
-        )
+            for word, found in zip(request.words, self._assess_all(request, rulings), strict=True)
+        ]
+        return ValidateReply(task=described, lexicon=self.version, results=results)
 
-    def _read_setting(self, asked: _Asked) -> _Setting:
-        task = self.understand(asked.task, asked.task_id)
-        text = task.task.text if task.task and asked.task_id else asked.task or ""
-        described = UnderstoodTask(
-            text=text, id=task.task and task.task.id, understood_as=describe_task(task, asked.lang)
-        )
-        return _Setting(text, task, self._handicap_of(asked), asked.lang, described)
-
-    def _judge(self, setting: _Setting, word: str) -> Assessment:
-        return self.assessor.assess(word, setting.task, setting.handicap)
-
-    def _as_ruled(self, word: str, setting: _Setting, rulings: Rulings) -> Assessment | None:
-        answer = self.analyser.analyse(word)
-        ruling = ruling_on(answer, setting.text, rulings, self.analyser, self.tasks)
-        if ruling is None:
-            return None
-        verdict: Validity = "valid" if ruling.valid else "invalid"
-        note = f" ({ruling.note})" if ruling.note else ""
-        return Assessment(verdict, "ruling", f"ruled_{verdict}", other=note)
+    def open_questions(self, request: ValidateRequest, reply: ValidateReply) -> dict[int, Question]:
+        """By their places, the results that are unsure only for want of knowledge."""
+        subject = self.understand(request.task, request.task_id).subject
+        assessed = zip(reply.results, self._assess_all(request, None), strict=True)
+        return {
+            place: Question(subject, " ".join(result.word.split()))
+            for place, (result, found) in enumerate(assessed)
+            if result.verdict == "unsure" and found.open
+        }
 
     def understand(self, text: str | None, task_id: str | None) -> Understanding:
         if task_id is None:
-            return self.tasks.understand(text or "")
+            return self.tasks.understand(text) if text and text.strip() else Understanding()
         if task_id not in self.deck.tasks:
             raise NotUnderstoodError("unknown_task", f"task_id: there is no task {task_id!r}")
         return self.tasks.of_task(self.deck.tasks[task_id])
+
+    def describe(self, task: Understanding, text: str | None, lang: Lang) -> UnderstoodTask:
+        return UnderstoodTask(
+            text=text if text and text.strip() else task.task.text if task.task else "",
+            id=task.task.id if task.task else None,
+            understood_as=describe_task(task, lang),
+            understood=task.understood,
+            suggestions=list(task.suggestions),
+        )
+
+    def _assess_all(self, request: ValidateRequest, rulings: Rulings | None) -> list[Assessment]:
+        asked = _Asked(request.task, request.task_id, request.handicap, request.handicap_id)
+        setting = self._setting(asked)
+        if not (rulings or request.answers or request.near):
+            return [self._assess(word, setting) for word in request.words]
+        if request.answers or request.near:
+            answers, near = (self._own_list(each) for each in (request.answers, request.near))
+            setting = Setting(setting.task, setting.handicap, (answers, near))
+        text, found = self.describe(setting.task, request.task, request.lang).text, []
+        for word in request.words:
+            ruled = self._rulings.on(word, text, setting.task, rulings) if rulings else Ruled()
+            found.append(self._assessor.assess(word, setting, ruled))
+        return found
+
+    def _own_list(self, entries: list[str]) -> Entries:
+        return Entries(self.analyser, usual_names(" ".join(e.split()) for e in entries if key(e)))
+
+    def _read_setting(self, asked: _Asked) -> Setting:
+        return Setting(self.understand(asked.task, asked.task_id), self._handicap_of(asked))
 
     def _handicap_of(self, request: _Asked) -> tuple[LetterRule, ...]:
         if request.handicap_id is None:
@@ -132,27 +144,10 @@ class Validator:
         if understood.unread or not understood.rules:
             detail = (
                 f"handicap: {(understood.unread or text)!r} was not understood; "
-                "a handicap is a rule about letters, such as 'ohne e' or 'höchstens 6 Buchstaben'"
+                "a handicap is a rule about letters, such as 'ohne e' or 'höchstens 2 Silben'"
             )
             raise NotUnderstoodError("handicap_not_understood", detail)
         return understood.rules
-
-
-def _explain(word: str, found: Assessment, task: Understanding, lang: Lang) -> str:
-    differs = found.entry and key(found.entry) != key(word)
-    return say(
-        found.reason,
-        lang,
-        word=" ".join(word.split()),
-        entry=found.entry,
-        meant=say("meant", lang, entry=found.entry) if differs else "",
-        other=found.other,
-        category=found.other,
-        task=task.answers.text if task.answers else "",
-        unread=task.unread,
-        rule=describe_rules(found.rules, lang),
-        kind=found.kind.labels[lang] if found.kind else "",
-    )
 
 
 @cache

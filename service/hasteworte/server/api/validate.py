@@ -7,7 +7,17 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from hasteworte.schemas.common import MAX_TASK_LENGTH, MAX_WORDS, BookId, Lang, WordText
-from hasteworte.schemas.validate import HandicapList, TaskPage, ValidateReply, ValidateRequest
+from hasteworte.schemas.validate import (
+    AnswerPage,
+    AnswersRequest,
+    CategoryPage,
+    HandicapList,
+    Limit,
+    Offset,
+    TaskPage,
+    ValidateReply,
+    ValidateRequest,
+)
 from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import rulings_of
 from hasteworte.server.api.problems import documented
@@ -16,6 +26,8 @@ from hasteworte.validating.catalogue import default_catalogue
 from hasteworte.validating.validator import default_validator
 
 router = APIRouter(route_class=JsonRoute, tags=["validate"], responses=documented(404, 503))
+_Words = Annotated[list[WordText], Query(max_length=MAX_WORDS)]
+_Search = Annotated[str, Query(max_length=MAX_TASK_LENGTH, description="Words to look for.")]
 _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 
 
@@ -35,6 +47,9 @@ async def validate_by_link(
     task_id: _Text = None,
     handicap: _Text = None,
     handicap_id: _Text = None,
+    answers: _Words = [],  # noqa: B006
+    near: _Words = [],  # noqa: B006
+    wait: Annotated[float, Query(ge=0, le=30)] = 5,
     book: BookId | None = None,
     lang: Lang = "de",
 ) -> Response:
@@ -46,6 +61,9 @@ async def validate_by_link(
             words=word,
             handicap=handicap,
             handicap_id=handicap_id,
+            answers=answers,
+            near=near,
+            wait=wait,
             book=book,
             lang=lang,
         )
@@ -56,14 +74,22 @@ async def validate_by_link(
     return await validate(http, request)
 
 
-@router.get("/tasks")
-def list_tasks(
-    q: Annotated[str, Query(max_length=MAX_TASK_LENGTH, description="Words to look for.")] = "",
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
-    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
-) -> TaskPage:
+@router.get("/tasks", response_model=TaskPage)
+async def list_tasks(q: _Search = "", offset: Offset = 0, limit: Limit = 50) -> Response:
     """The deck's tasks in the order of the cards, or those that match `q`, the best first."""
-    return default_catalogue().tasks(q, offset, limit)
+    return await reply(lambda: default_catalogue().tasks(q, offset, limit))
+
+
+@router.get("/categories", response_model=CategoryPage)
+async def list_categories(q: _Search = "", offset: Offset = 0, limit: Limit = 50) -> Response:
+    """The categories by the alphabet, or those that match `q`, the best first."""
+    return await reply(lambda: default_catalogue().categories(q, offset, limit))
+
+
+@router.get("/answers", response_model=AnswerPage)
+async def list_answers(request: Annotated[AnswersRequest, Query()]) -> Response:
+    """A task's listed answers, the commonest first, for hints and bots."""
+    return await reply(lambda: default_catalogue().answers(request))
 
 
 @router.get("/handicaps")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from hasteworte.errors import DataError
@@ -28,21 +29,42 @@ _FIELDS = {
 }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class AnswerList:
-    """A task or a category."""
+    """A task or a category. Its entries are read from their lines when first needed."""
 
     id: str
     text: str
     wordings: tuple[str, ...]
-    answers: tuple[str, ...]
-    near: tuple[str, ...]
     include: tuple[str, ...]
     exclude: tuple[str, ...]
     heads: tuple[str, ...]
     closed: bool
     people: bool
     source: Section
+
+    @property
+    def has_answers(self) -> bool:
+        return any(line.strip(" ,;") for _, line in self.source.fields.get("answers", ()))
+
+    @cached_property
+    def answers(self) -> dict[str, str]:
+        return usual_names(self.source.items("answers"))
+
+    @cached_property
+    def near(self) -> dict[str, str]:
+        return usual_names(self.source.items("near"))
+
+
+def names_in(entry: str) -> list[str]:
+    """`Myanmar = Burma` is two names of one thing; `E = mc²` is one."""
+    names = [name.strip() for name in entry.split(" = ")]
+    return names if all(len(name) > 1 for name in names) else [entry]
+
+
+def usual_names(entries: Iterable[str]) -> dict[str, str]:
+    """Each name, with the usual name of what it stands for."""
+    return {name: names[0] for names in map(names_in, entries) for name in names}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +87,26 @@ class Deck:
 
     def named(self, ids: Iterable[str]) -> list[AnswerList]:
         return [self.categories[each] for each in ids if each in self.categories]
+
+    def is_task(self, answers: AnswerList) -> bool:
+        return self.tasks.get(answers.id) is answers
+
+    def category_behind(self, answers: AnswerList) -> AnswerList:
+        """The one category that a task merely includes; any other list itself."""
+        only = self.is_task(answers) and not answers.has_answers and len(answers.include) == 1
+        return next(iter(self.named(answers.include)), answers) if only else answers
+
+    def ancestors(self, category: AnswerList) -> list[AnswerList]:
+        """The nearest first."""
+        found = [category]
+        for each in found:
+            found += [
+                parent for parent in self.named(each.source.items("in")) if parent not in found
+            ]
+        return found[1:]
+
+    def names(self, answers: AnswerList) -> set[str]:
+        return {name for each in self.members(answers) for name in each.answers}
 
     def members(self, *roots: AnswerList) -> list[AnswerList]:
         """These lists, and all whose answers count as theirs."""
@@ -137,23 +179,19 @@ def _answer_list(section: Section, faults: list[DataError]) -> AnswerList:
             faults.append(section.error(f"`{name}` is yes or no", name))
         return section.text(name).lower() == "yes"
 
-    def words(name: str) -> tuple[str, ...]:
-        found = section.items(name)
-        if found and max(map(len, found)) > MAX_WORD_LENGTH:
+    for name in ("answers", "near", "heads"):
+        long = [line for _, line in section.fields.get(name, ()) if len(line) > MAX_WORD_LENGTH]
+        if long and len(longest := max(section.items(name) or [""], key=len)) > MAX_WORD_LENGTH:
             cause = f"an entry is longer than {MAX_WORD_LENGTH} characters"
-            faults.append(section.error(cause, name, max(found, key=len)))
-        return tuple(found)
-
+            faults.append(section.error(cause, name, longest))
     also = (wording.strip() for wording in section.text("also").split("|"))
     return AnswerList(
         id=section.id,
         text=section.text("text"),
         wordings=(section.text("text"), *filter(None, also)),
-        answers=words("answers"),
-        near=words("near"),
-        include=words("include"),
-        exclude=words("exclude"),
-        heads=words("heads"),
+        include=tuple(section.items("include")),
+        exclude=tuple(section.items("exclude")),
+        heads=tuple(section.items("heads")),
         closed=flag("closed"),
         people=flag("people"),
         source=section,

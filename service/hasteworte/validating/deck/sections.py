@@ -33,7 +33,7 @@ class Section:
     def error(self, cause: str, name: str = "", item: str = "") -> DataError:
         """Points at the line that holds the item, or else at the field or the section."""
         lines = self.fields.get(name) or [(self.line, "")]
-        holding = (n for n, line in lines if item in map(str.strip, re.split("[,;|]", line)))
+        holding = (n for n, line in lines if item in map(str.strip, re.split("[,;|=]", line)))
         return DataError(self.path, next(holding, lines[0][0]) if item else lines[0][0], cause)
 
 

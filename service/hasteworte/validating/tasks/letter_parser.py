@@ -1,96 +1,89 @@
 """Finds the letter rules among a task's terms, with spaCy's Matcher."""
 
-from collections.abc import Iterator, Sequence
-from string import ascii_lowercase
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hasteworte.german.tokens import Tokeniser
+from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.tasks.letter_patterns import PATTERNS
-from hasteworte.validating.tasks.letter_rules import CONSONANTS, UMLAUTS, VOWELS, LetterRule, Test
+from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule
+from hasteworte.validating.tasks.rule_builder import Scene, build_rules
+from hasteworte.validating.tasks.signature import names_a_kind
 from hasteworte.validating.tasks.terms import Term
+from hasteworte.validating.tasks.units import STRUCTURE, Unit, units_of
 
 if TYPE_CHECKING:
     from spacy.matcher import Matcher
 
-# Terms in these roles build a rule, and are never its letters unless quoted.
-_STRUCTURE = frozenset(
-    {"letter", "begin", "end", "first", "last", "contain", "rhyme", "double", "double letter",
-     "double vowel", "double consonant", "umlaut", "equal", "not", "or", "word", "with",
-     "compound", "consonant", "exactly", "at least", "at most", "in a row"}
-)  # fmt: skip
-_NEVER_LETTERS = frozenset(
-    {"ohne", "und", "die", "der", "das", "den", "dem", "denen", "einem", "einen", "sich", "darf",
-     "muss", "ist", "steht"}
-)  # fmt: skip
-# These wordings are about letters whatever follows; the others need letters that look it.
-_PLAIN = ("begins", "ends", "rhymes")
-_SHORT = 3
-_SOUND_CLASSES = {"vowel": VOWELS, "consonant": CONSONANTS}
-
-
-class _Unit(NamedTuple):
-    """A term, or several that are alternatives: „über“ oder „unter“."""
-
-    terms: tuple[Term, ...]
-    options: tuple[str, ...] = ()
-    evident: bool = False  # its options can only be meant as letters
-    all_of: bool = False  # joined by "und"
-
-    @property
-    def roles(self) -> frozenset[str]:
-        first = self.terms[0]
-        return frozenset() if len(self.terms) > 1 or first.literal else first.roles
-
-    def is_(self, *names: str) -> bool:
-        return not self.roles.isdisjoint(names) or (bool(self.key) and self.key in names)
-
-    @property
-    def key(self) -> str:
-        return "" if len(self.terms) > 1 or self.terms[0].literal else self.terms[0].key
+_CATCH_ALLS = ("with", "on", "forbidden")  # these give way to every other pattern
+_NAMING_WORDS = ("word", "noun", "verb", "adjective", "name")
 
 
 class Parsed(NamedTuple):
     rules: tuple[LetterRule, ...]
     rest: list[Term]
+    evident: bool = True  # the rules can only be meant as rules about letters
+
+
+class _Found(NamedTuple):
+    end: int
+    rules: list[LetterRule]
 
 
 class LetterParser:
-    def __init__(self, tokeniser: Tokeniser) -> None:
-        self._tokeniser = tokeniser
+    def __init__(
+        self, tokeniser: Tokeniser, category_of: Callable[[Term], AnswerList | None]
+    ) -> None:
+        self._tokeniser, self._category_of = tokeniser, category_of
         self._matcher = _build_matcher(tokeniser)
 
-    def parse(self, terms: Sequence[Term]) -> Parsed:
+    def parse(self, terms: Sequence[Term], *, handicap: bool = False) -> Parsed:
+        units = list(units_of(terms))
         # Under "Wörter …", any word can stand for its letters.
-        about_words = any("word" in term.roles and term.key[0] == "w" for term in terms[:3])
-        units = list(_units(terms))
-        if not about_words and not any(u.evident or u.roles & _STRUCTURE - {"with"} for u in units):
+        about_words = any(_names_words(term) for term in terms[:4])
+        if not about_words and not any(u.evident or u.roles & STRUCTURE - {"with"} for u in units):
             return Parsed((), list(terms))
-        found: dict[int, tuple[int, list[LetterRule]]] = {}
+        scene = Scene(about_words, handicap, self._categories(units, about_words or handicap))
+        found: dict[int, _Found] = {}
         taken: set[int] = set()
-        for name, start, end in self._matches(units):
+        evident = True
+        for name, start, end in self._matches(units, scene):
             span = units[start:end]
-            if taken.isdisjoint(range(start, end)) and (rules := _rules(name, span, about_words)):
-                if name != "forbidden" or any(unit.is_("not") for unit in units):
-                    found[start] = end, rules
-                    taken.update(range(start, end))
+            if not taken.isdisjoint(range(start, end)) or not _may_stand(name, units, start, scene):
+                continue
+            if rules := build_rules(name, span, scene):
+                found[start] = _Found(end, rules)
+                taken.update(range(start, end))
+                plain = any(t.literal or len(t.text) == 1 for unit in span for t in unit.terms)
+                evident &= plain or name not in _CATCH_ALLS
         parsed = _with_negations(units, found, taken)
         # Letters that no rule took may change what the others mean.
         stray = any(len(term.text) == 1 and term.text.isalpha() for term in parsed.rest)
-        return Parsed((), list(terms)) if stray else parsed
+        return Parsed((), list(terms)) if stray else parsed._replace(evident=evident)
 
-    def _matches(self, units: list[_Unit]) -> list[tuple[str, int, int]]:
-        matcher = self._matcher
+    def _categories(self, units: list[Unit], about_words: bool) -> dict[Unit, AnswerList]:
+        """Those that a word may hide. In "Filme, in denen ein Tier vorkommt", no word does."""
+        pairs = {(a.key, b.key) for a, b in pairwise(units)}
+        hidden = any(u.is_("hidden") for u in units) and any(a == "denen" for a, _ in pairs)
+        named = not pairs.isdisjoint({("im", "namen"), ("deren", "namen"), ("deren", "name")})
+        opens = bool(units) and units[0].is_("hidden")
+        if not (about_words or hidden or named or opens):
+            return {}
+        nouns = (u for u in units[1:] if u.key and u.terms[0].noun and not u.roles & STRUCTURE)
+        return {unit: each for unit in nouns if (each := self._category_of(unit.terms[0]))}
+
+    def _matches(self, units: list[Unit], scene: Scene) -> list[tuple[str, int, int]]:
         with self._tokeniser.document("x " * len(units)) as doc:
             for token, unit in zip(doc, units, strict=True):
                 # A token has one tag, so it lists every slot that the unit fills.
                 names = {role.replace(" ", "_") for role in unit.roles} | {unit.key}
-                names |= {"X"} if unit.options else set()
-                names |= {"N"} if unit.key and unit.terms[0].number else set()
+                slots = {"X": unit.options, "N": unit.number, "C": unit in scene.categories}
+                names.update(slot for slot, fills in slots.items() if fills)
                 token.tag_ = f" {' '.join(sorted(names))} "
-            matches = matcher(doc)
-        # The catch-alls at the table's end give way to every other pattern.
-        ranked = sorted(matches, key=lambda m: (m[0] > len(PATTERNS) - 3, m[1] - m[2], m[0], m[1]))
-        return [(PATTERNS[number - 1][0], start, end) for number, start, end in ranked]
+            matches = [(n, PATTERNS[n - 1][0], start, end) for n, start, end in self._matcher(doc)]
+        matches.sort(key=lambda m: (m[1] in _CATCH_ALLS, m[2] - m[3], m[0], m[2]))
+        return [(name, start, end) for _, name, start, end in matches]
 
 
 def _build_matcher(tokeniser: Tokeniser) -> "Matcher":
@@ -107,163 +100,35 @@ def _slot(slot: str) -> dict[str, Any]:
     return pattern | {"OP": slot[-1]} if slot[-1] in "?*" else pattern
 
 
-def _may_be_letters(term: Term) -> bool:
-    plain = term.roles.isdisjoint(_STRUCTURE) and term.key not in _NEVER_LETTERS and not term.number
-    return term.text.isalpha() and (bool(term.literal) or plain)
+def _names_words(term: Term) -> bool:
+    """A Begriff is as often a thing."""
+    return not term.roles.isdisjoint(_NAMING_WORDS) and "things" not in term.roles
 
 
-def _is_evident(term: Term) -> bool:
-    no_word = not term.parse.everyday and term.roles <= {"onset"} and len(term.text) <= _SHORT
-    return bool(term.literal) or len(term.text) == 1 or no_word or "onset" in term.roles
+def _may_stand(name: str, units: list[Unit], start: int, scene: Scene) -> bool:
+    if name == "forbidden":
+        return (scene.about_words or scene.handicap) and any(unit.is_("not") for unit in units)
+    if name != "class":
+        return True
+    # A class is what is asked for, as in "Namen mit B"; not so in "Tiere mit B im Namen".
+    before, after = units[:start], units[start + 1 : start + 2]
+    if units[start].is_("name") and after and names_a_kind(after[0].terms[0]):
+        return False
+    return (scene.handicap and not units[start].is_("name")) or not any(
+        (unit.terms[0].noun and not unit.roles and not unit.number) or unit.is_("im", "deren")
+        for unit in before
+    )
 
 
-def _units(terms: Sequence[Term]) -> Iterator[_Unit]:
-    place = 0
-    while place < len(terms):
-        if span := _range(terms[place : place + 4]):
-            yield span
-            place += len(span.terms)
-            continue
-        if sounds := _SOUND_CLASSES.get(
-            min(terms[place].roles & {"vowel", "consonant"}, default="")
-        ):
-            yield _Unit((terms[place],), sounds, evident=True)
-            place += 1
-            continue
-        end, options, all_of = place + 1, [terms[place]], False
-        opens_list = place > 0 and terms[place - 1].key == "auf"
-        while _may_be_letters(terms[place]) and end < len(terms):
-            joiner, following = terms[end], terms[min(end + 1, len(terms) - 1)]
-            listed = opens_list or (_is_evident(options[-1]) and _is_evident(joiner))
-            if joiner.after_comma and listed and _may_be_letters(joiner):
-                end, options = end + 1, [*options, joiner]
-            elif (
-                joiner is not following
-                and _may_be_letters(following)
-                and _joins(joiner, options[-1], following)
-            ):
-                end, options, all_of = end + 2, [*options, following], joiner.key == "und"
-            else:
-                break
-        usable = tuple(term.text for term in options if _may_be_letters(term))
-        yield _Unit(
-            tuple(terms[place:end]), usable, bool(usable) and all(map(_is_evident, options)), all_of
-        )
-        place = end
-
-
-def _joins(joiner: Term, before: Term, after: Term) -> bool:
-    if "or" in joiner.roles:
-        return (
-            not before.roles & {"begin", "end"}
-            and after.key not in ("auf", "mit")
-            and not (before.roles & {"more", "fewer"} and after.key in ("mehr", "weniger"))
-        )
-    return joiner.key == "und" and _is_evident(before) and _is_evident(after)
-
-
-def _range(terms: Sequence[Term]) -> _Unit | None:
-    """von A bis K"""
-    inner = terms[1:] if terms and terms[0].key == "von" else terms[:3]
-    if len(inner) == 3 and inner[1].key == "bis" and len(inner[0].key) == len(inner[2].key) == 1:
-        options = tuple(c for c in ascii_lowercase if inner[0].key <= c <= inner[2].key)
-        umlauts = tuple(u for u, base in zip(UMLAUTS, "aou", strict=True) if base in options)
-        if options:
-            return _Unit(tuple(terms[: 3 + (terms[0].key == "von")]), options + umlauts, True)
-    return None
-
-
-def _rules(name: str, span: list[_Unit], about_words: bool) -> list[LetterRule]:
-    rules = _positive_rules(name, span, about_words)
-    if not any(unit.is_("not", "ohne") for unit in span):
-        return rules
-    return [rule._replace(negated=True) for rule in rules]
-
-
-def _positive_rules(name: str, span: list[_Unit], about_words: bool) -> list[LetterRule]:
-    match name:
-        case "same_ends" | "compound":
-            return [LetterRule(Test(name))]
-        case "umlaut":
-            return [LetterRule(Test.CONTAINS, UMLAUTS)]
-        case "length":
-            return [LetterRule(Test.LENGTH, (), *_bounds(span, exact=True))]
-        case "double" if not span[-1].evident or span[-1].is_("vowel", "consonant"):
-            return _double(span)
-    letters = _letters_in(span)
-    # "Was mit einem Knall endet" is about no letters.
-    plain = name in _PLAIN and not any(u.is_("article") and u is not letters for u in span)
-    named = any(unit.is_("letter", "first", "last") for unit in span)
-    if not (
-        letters.evident or plain or named or (about_words and name not in ("count", "forbidden"))
-    ):
-        return []
-    if name == "count":
-        return [LetterRule(Test.CONTAINS, letters.options, *_bounds(span, exact=False))]
-    test = _test_for(name, letters)
-    if letters.all_of and test is Test.CONTAINS:
-        return [LetterRule(test, (option,)) for option in letters.options]
-    return [LetterRule(test, letters.options)]
-
-
-def _letters_in(span: list[_Unit]) -> _Unit:
-    """The unit in the pattern's X: small words around it could be letters too."""
-    offers = [unit for unit in span if unit.options]
-    inner = [
-        u
-        for u in offers
-        if not u.is_("article", "at", "als", "ist", "mal", "namen", "padding", "zu")
-    ]
-    inner = [unit for unit in inner if not unit.key.startswith(("erste", "letzte"))]
-    return next((u for u in reversed(offers) if u.evident), (inner or offers[1:] or offers)[0])
-
-
-def _test_for(name: str, letters: _Unit) -> Test:
-    first = letters.terms[0]
-    if name == "on" or (name == "with" and first.literal == "suffix"):
-        return Test.ENDS
-    if name == "with":
-        onsets = all(
-            len(t.text) == 1 or "onset" in t.roles
-            for t in letters.terms
-            if t.text in letters.options
-        )
-        begins = onsets and not letters.all_of and "ß" not in letters.options
-        return Test.BEGINS if begins or first.literal == "prefix" else Test.CONTAINS
-    return Test.CONTAINS if name == "forbidden" else Test(name)
-
-
-def _double(span: list[_Unit]) -> list[LetterRule]:
-    if any(unit.is_("double vowel", "vowel") for unit in span):
-        return [LetterRule(Test.DOUBLE, VOWELS)]
-    if any(unit.is_("double consonant", "consonant") for unit in span):
-        return [LetterRule(Test.DOUBLE, CONSONANTS)]
-    return [LetterRule(Test.DOUBLE)] * any(unit.is_("double letter", "letter") for unit in span)
-
-
-def _bounds(span: list[_Unit], *, exact: bool) -> tuple[int, int | None]:
-    numbers = [unit.terms[0].number or 0 for unit in span if unit.terms[0].number]
-    if len(numbers) == 2:
-        return min(numbers), max(numbers)
-    number, inclusive = numbers[0], any(unit.is_("or") for unit in span)
-    for unit in span:
-        if unit.is_("at least", "more"):
-            return number + (unit.is_("more") and not inclusive), None
-        if unit.is_("at most", "fewer"):
-            return 0, number - (unit.is_("fewer") and not inclusive)
-    return number, number if exact or any(unit.is_("exactly") for unit in span) else None
-
-
-def _with_negations(
-    units: list[_Unit], found: dict[int, tuple[int, list[LetterRule]]], taken: set[int]
-) -> Parsed:
+def _with_negations(units: list[Unit], found: dict[int, _Found], taken: set[int]) -> Parsed:
     """Applies "kein Wort darf …", "nicht mit B" and "… ist verboten" to their rules."""
     rules: list[LetterRule] = []
     starts, previous_end, lasting = sorted(found), 0, False
     for start in starts:
         end, own = found[start]
         before = [i for i in range(previous_end, start) if _negates(units, i, start)]
-        after = [i for i in range(end, len(units)) if units[i].is_("not") and start == starts[-1]]
+        last = start == starts[-1]
+        after = [i for i in range(end, len(units)) if last and _negates_back(units, i, end)]
         negations = before + after
         taken.update(negations)
         # "Kein Wort darf … oder …" goes on to the next rule; "nicht …" does not.
@@ -273,7 +138,8 @@ def _with_negations(
         rules += [r._replace(negated=r.negated != negated, optional=optional) for r in own]
         between = [unit for unit in units[previous_end:start] if unit.is_("or")]
         if between and len(rules) > len(own) and not negated:
-            if rules[-2].test is not rules[-1].test or len(own) > 1:
+            mergeable = rules[-2].options and rules[-2].test is rules[-1].test and len(own) == 1
+            if not mergeable or rules[-1].test in WORD_CLASSES:
                 # Either of two different rules is more than a list of rules can say.
                 return Parsed((), [term for unit in units for term in unit.terms])
             rules[-2:] = [rules[-1]._replace(options=rules[-2].options + rules[-1].options)]
@@ -283,7 +149,14 @@ def _with_negations(
     return Parsed(tuple(dict.fromkeys(rules)), rest)
 
 
-def _negates(units: list[_Unit], place: int, rule_start: int) -> bool:
+def _negates(units: list[Unit], place: int, rule_start: int) -> bool:
     """In "nicht deutsche Städte mit B", the nicht is not the rule's."""
     between = units[place + 1 : rule_start]
     return units[place].is_("not") and all(unit.roles for unit in between)
+
+
+def _negates_back(units: list[Unit], place: int, rule_end: int) -> bool:
+    """Nor is it in "Tiere mit B, die nicht fliegen"."""
+    return units[place].is_("not") and all(
+        unit.roles and not unit.terms[0].after_comma for unit in units[rule_end:]
+    )

@@ -14,8 +14,7 @@ from hasteworte.validating.tasks.vocabulary import Vocabulary
 # Stands for "things": "Dinge im Auto" does not ask for cars.
 THINGS = "*"
 _RELATIONS = ("at", "with", "of")
-_TELLING_PREPOSITIONS = ("gegen", "unter", "unterm", "ueber", "vor", "nach", "hinter")
-_NARROW_LINKS = ("take along", "grow", "live", "wear")
+_NARROW_VERBS = ("take along", "grow", "live", "wear", "need", "buy")
 _QUESTIONS = ("who", "where", "means", "inside", "upon", "out of")
 # Putzzeug is "Womit man putzt", but not "Was man putzen kann"; "Dinge zum Putzen" may be either.
 _ASK_ALIKE = {
@@ -28,16 +27,24 @@ _DOERS = ("man", "du", "wir", "ich", "ihr", "wird", "werden")
 
 class Signature(NamedTuple):
     concepts: frozenset[str]
-    links: frozenset[str]  # finden, brauchen
+    verbs: frozenset[str]  # those that only link: finden, brauchen
     relations: frozenset[str]  # at, with, of
     asks: str  # what the things are to the verb: subject, object, purpose, or one of _QUESTIONS
     narrowed: frozenset[str]  # what grows in a garden is not all that one finds there
+    head: str  # the concept that names the answers, if one does: Obstkuchen are no Kuchenobst
 
     def fits(self, other: "Signature") -> bool:
+        if self.head and other.head and self.head != other.head:
+            return False
         # "Dinge aus Holz" are not "Dinge für Holz", but either may be "Holzsachen".
         if self.relations and other.relations and not self.relations & other.relations:
             return False
         return self.asks == other.asks or frozenset({self.asks, other.asks}) in _ASK_ALIKE
+
+
+def names_a_kind(following: Term) -> bool:
+    """In "Arten von Schuhen" and "Name eines Flusses", the first noun says nothing."""
+    return not following.after_comma and following.key in ("von", "eines", "einer", "der", "des")
 
 
 class Signer:
@@ -46,11 +53,11 @@ class Signer:
 
     def sign(self, terms: Sequence[Term]) -> Signature:
         concepts: set[str] = set()
-        links: set[str] = set()
+        verbs: set[str] = set()
         relations: set[str] = set()
         for place, term in enumerate(terms):
             following = terms[place + 1] if place + 1 < len(terms) else None
-            if term.key == "von" and place and "filler" in terms[place - 1].roles:
+            if term.key == "von" and place and "kind of" in terms[place - 1].roles:
                 continue  # "Arten von Schuhen" are Schuhe
             if term.literal:
                 concepts.update(self.concepts(term))
@@ -59,16 +66,30 @@ class Signer:
                 concepts.update(THINGS * (not concepts))
             elif self._is_subject(term, following):
                 concepts.update(THINGS * (not self._has_head(terms, term)))
-            elif "link" in term.roles:
-                links.add(key(term.parse.lemma))
+            elif "link" in term.roles and "shifting" not in term.roles:
+                verbs.add(key(term.parse.lemma))
+            elif term.key == "typisch" and following and following is terms[-1]:
+                concepts.update(THINGS * (not concepts))  # Typisch Frau asks for no women
+            elif "kind of" in term.roles and following and names_a_kind(following):
+                continue
             elif self.is_content(term):
                 concepts.update(self.concepts(term))
-        asks, narrowed = "", frozenset[str]()
+        if THINGS not in concepts:
+            # "Ein Sport, den man im Winter treibt" is a Wintersport.
+            usual = self._vocabulary.usual_verbs
+            concepts -= {verb for noun in concepts for verb in usual.get(noun, ())} - set(usual)
+        asks, narrowed, head = "", frozenset[str](), ""
+        if THINGS not in concepts and (noun := self.head(terms)) is not None:
+            # In Disney-Filme and "Obst und Gemüse" the first noun is not the head.
+            rest = terms[noun + 1 : noun + 2]
+            if not any((t.noun and not t.roles) or t.key in ("und", "oder") for t in rest):
+                head = [head, *self.concepts(terms[noun])][-1]
+            head = head if head in concepts else ""
         if THINGS in concepts:
             asks = self._asks(terms)
-            narrowed = frozenset(r for t in terms for r in t.roles if r in _NARROW_LINKS)
+            narrowed = frozenset(r for t in terms for r in t.roles if r in _NARROW_VERBS)
         return Signature(
-            frozenset(concepts), frozenset(links), frozenset(relations), asks, narrowed
+            frozenset(concepts), frozenset(verbs), frozenset(relations), asks, narrowed, head
         )
 
     def head(self, terms: Sequence[Term]) -> int | None:
@@ -90,7 +111,7 @@ class Signer:
         return "purpose" if pairs and pairs[-1][0].key in ("zu", "zum") else ""
 
     def is_content(self, term: Term) -> bool:
-        if term.key in _TELLING_PREPOSITIONS or term.literal:
+        if term.literal or not term.roles.isdisjoint(("telling", "shifting")):
             return True
         empty = ("things", "filler", "link", "article", "function", *_RELATIONS)
         return term.roles.isdisjoint(empty)
@@ -119,16 +140,20 @@ class Signer:
     def concepts(self, term: Term) -> Iterator[str]:
         """Küchengeräte are Geräte in der Küche, and afrikanisch is Afrika."""
         synonyms = self._vocabulary.synonyms
-        if same := synonyms.get(term.key) or synonyms.get(key(term.parse.lemma)):
-            yield same
-            return
+        for name in (term.key, key(term.parse.lemma)):
+            if name in self._vocabulary.lower_case and term.noun and term.shown.istitle():
+                yield name  # ein Unternehmen is not etwas unternehmen
+                return
+            if name in synonyms:
+                yield synonyms[name]
+                return
         parts = term.parse.parts
         for part in parts:
             name = self._concept(part, verb=entry.VERB in term.parse.classes)
             roles = self._vocabulary.roles(name) if len(parts) > 1 and part is parts[-1] else ()
             if "things" in roles:
                 yield THINGS
-            elif name in _TELLING_PREPOSITIONS and len(parts) > 1:
+            elif len(parts) > 1 and "telling" in self._vocabulary.roles(name):
                 yield f"{name}-"  # Vorspeisen are nothing "vor Gericht"
             elif name not in ("art", "sorte", "farben") or len(parts) == 1:
                 yield synonyms.get(name, name)

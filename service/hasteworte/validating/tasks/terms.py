@@ -6,18 +6,15 @@ from typing import NamedTuple
 
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.lexicon import entry
+from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.spelling import clean, key, strict_key
 from hasteworte.german.words import Parse
+from hasteworte.validating.tasks.frames import unframed
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
-_BOTH_GENDERS = re.compile(r"(?<=\w)(?:[/*:_]-?in(?:nen)?\b|\(-?in(?:nen)?\))", re.IGNORECASE)
-# Turns of phrase whose words would otherwise count: rund is no shape here, and nicht no denial.
-_IDIOMS = re.compile(
-    r"\b(?:rund(?= ums?\b)|nicht fehlen|(?:in|von|mit) der Farbe(?= \w+\W*$)|in dieser Runde)\b",
-    re.IGNORECASE,
-)
 _QUOTED = re.compile(r"""(?:(?<!\w)['’]|[„“"‚‘«»‹›`´]) ?[-….]*(\w+)[-….]* ?["“”‘’'«»‹›`´]""")
 _AFFIX = re.compile(r"(?<!\S)(?:[-–…]|\.\.\.)(\w+)|(\w+)(?:[-–…]|\.\.\.)(?=[\s,]|$)")
+_ORDINARY_ZIPF = 3.0
 _MAX_TERMS = 60
 _MAX_GUESSES = 6
 
@@ -30,9 +27,15 @@ class Term(NamedTuple):
     roles: frozenset[str]
     number: int | None
     adjective: bool  # in one of its parses
+    noun: bool  # the same
+    ordinary: bool  # a form of a frequent word
     # quoted, prefix (Haus-) or suffix (-schein), if the term stands for its letters.
     literal: str = ""
     after_comma: bool = False
+
+
+def _is_ordinary(lemma: Entry) -> bool:
+    return lemma.classes != entry.ATTESTED and lemma.zipf >= _ORDINARY_ZIPF
 
 
 class TermReader:
@@ -43,7 +46,7 @@ class TermReader:
         self._term = lru_cache(maxsize=8000)(self._read_term)
 
     def terms(self, text: str) -> list[Term]:
-        text = _BOTH_GENDERS.sub("", _IDIOMS.sub(" ", text)).replace("/", " oder ")
+        text = unframed(text)
         literals = {
             m.start(1): "prefix" if m[0][-2] in "-…." else "quoted" for m in _QUOTED.finditer(text)
         }
@@ -51,16 +54,26 @@ class TermReader:
         for match in _AFFIX.finditer(text):
             literals[match.start(1 if match[1] else 2)] = "suffix" if match[1] else "prefix"
         cleaned = clean(text)
-        found, guesses = [], 0
-        for token in self._analyser.tokeniser.tokens(cleaned.text)[:_MAX_TERMS]:
+        found: list[Term] = []
+        guesses = 0
+        tokens = self._analyser.tokeniser.tokens(cleaned.text)
+        for token in tokens[:_MAX_TERMS]:
             start, end = cleaned.starts[token.start], cleaned.ends[token.end - 1]
             guesses += not self._analyser.lexicon.knows(key(token.text))
-            term = self._term(token.text, guesses <= _MAX_GUESSES)
+            term = self._term(
+                token.text, guesses <= _MAX_GUESSES, bool(found) and text[start].isupper()
+            )
             literal = literals.get(start, "")
+            if cleaned.text.startswith("-", token.end) and "function" in term.roles:
+                term = term._replace(roles=frozenset())  # the Ich of Ich-Erzähler is no filler
             found.append(
                 term._replace(
                     shown=text[start:end], literal=literal, after_comma=token.comma_before
                 )
+            )
+        if len(tokens) > _MAX_TERMS:
+            found.append(
+                self._term("usw", False)._replace(shown="…", roles=frozenset({"shifting"}))
             )
         return self._rejoined(found)
 
@@ -77,11 +90,15 @@ class TermReader:
                     return [*terms[:place], whole, *terms[place + 1 : -1]]
         return terms
 
-    def _read_term(self, text: str, guess: bool) -> Term:
+    def _read_term(self, text: str, guess: bool, capital: bool = False) -> Term:
         word = key(text)
         parses = self._analyser.parser.parses(strict_key(text), False, guess)
         usual = [each for each in parses if not (each.minor or each.abbreviation or each.unsure)]
         usual = usual or list(parses)
+        if capital:  # within a sentence, "einen Verwandten" is no adjective
+            usual = [
+                each for each in parses if entry.NOUN in each.classes and not each.abbreviation
+            ] or usual
         lemmas = [key(each.lemma) for each in usual] if len(word) > 2 else []
         roles = self._vocabulary.roles(word) or self._vocabulary.roles(*lemmas[:2])
         small = self._analyser.lexicon.tables.small_words.get(word)
@@ -96,4 +113,6 @@ class TermReader:
             roles,
             number,
             any(entry.ADJECTIVE in r.classes and not r.typo for r in parses),
+            any(entry.NOUN in r.classes and not r.typo for r in parses),
+            any(_is_ordinary(form.entry) for form in self._analyser.lexicon.forms(word)),
         )

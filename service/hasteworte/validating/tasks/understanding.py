@@ -1,202 +1,261 @@
-"""Free text to the deck task, category and letter rules that it means."""
+"""Free text to the lists, facts and letter rules that it asks for, and the words that are left.
+
+A task is wholly understood only if each of its content words went into one of those.
+"""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.spelling import clean, key
+from hasteworte.schemas.validate import Understood
 from hasteworte.validating.deck.deck import AnswerList, Deck
-from hasteworte.validating.tasks.letter_parser import LetterParser
-from hasteworte.validating.tasks.letter_rules import LetterRule
-from hasteworte.validating.tasks.signature import THINGS, Signature, Signer
+from hasteworte.validating.knowledge.places import PlaceQuestion, Places
+from hasteworte.validating.tasks.frames import unframed
+from hasteworte.validating.tasks.letter_parser import LetterParser, Parsed
+from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule
+from hasteworte.validating.tasks.signature import THINGS, Signer
+from hasteworte.validating.tasks.subjects import Subjects
 from hasteworte.validating.tasks.terms import Term, TermReader
+from hasteworte.validating.tasks.units import STRUCTURE
 from hasteworte.validating.tasks.vocabulary import Vocabulary
-from hasteworte.validating.tasks.wordings import Wording, Wordings
+from hasteworte.validating.tasks.wordings import Wordings
 
-_RULE_PADDING = frozenset({"word", "padding", "contain", "letter"})
+_RULE_PADDING = frozenset({"word", "padding", "contain", "character", "read", "only", "hidden"})
+# Left over beside a letter rule, these may change what it means.
+_ABOUT_LETTERS = STRUCTURE - {"word", "with", "not", "or", "name", "contain"} | {"position"}
+_JOINERS = ("und", "oder", "bzw")
+_IS = ("ist", "sind")
 _TYPO_FROM = 6  # letters
-_NARROWING = ("und", "oder")
-_ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
+_MAX_STRETCHES = 12
+_COMMON_ANSWERS = 4  # two lists with fewer do not speak of the same things
 
 
 class Understanding(NamedTuple):
     task: AnswerList | None = None  # the deck's task
-    answers: AnswerList | None = None  # the list that accepts: that task's, or a category's
+    lists: tuple[AnswerList, ...] = ()  # any one of them accepts
+    within: AnswerList | None = None  # a second list that must have the answer too
+    place: PlaceQuestion | None = None
     rules: tuple[LetterRule, ...] = ()
     unread: str = ""  # what was not understood
+    narrows: bool = False  # every right answer is of the lists' kind, whatever is unread
+    widens: bool = False  # what is unread only allows further answers
+    subject: str = ""  # the task without its letter rules; empty if it is about letters alone
+    suggestions: tuple[str, ...] = ()
+
+    @property
+    def understood(self) -> Understood:
+        if not self.unread:
+            return "whole"
+        return "part" if self.lists or self.place or self.rules else "none"
 
 
 class TaskReader:
-    def __init__(self, analyser: Analyser, deck: Deck, vocabulary: Vocabulary) -> None:
-        self._deck = deck
+    def __init__(
+        self, analyser: Analyser, deck: Deck, vocabulary: Vocabulary, places: Places
+    ) -> None:
+        self._deck, self._places = deck, places
         self._terms = TermReader(analyser, vocabulary)
-        self._letters = LetterParser(analyser.tokeniser)
         self._signer = Signer(analyser.lexicon, vocabulary)
-        self.of_task = cache(self._read_task)
-        self._tasks = frozenset(deck.tasks.values())
         # A task comes before the category that is worded the same.
-        lists = [task for task in deck.tasks.values() if task.answers or task.include]
-        lists = [task for task in lists if not self.of_task(task).rules]
-        self._wordings = Wordings(
-            [*lists, *deck.categories.values()],
-            self._terms,
-            self._signer,
-            vocabulary,
-            analyser.lexicon,
-        )
-        self._by_rules = {
-            (next(iter(deck.named(task.include)), None), frozenset(self.of_task(task).rules)): task
-            for task in reversed(deck.tasks.values())
-            if not task.answers and len(task.include) < 2
-        }
+        lists = [task for task in deck.tasks.values() if task.has_answers or task.include]
+        lists += deck.categories.values()
+        self._wordings = Wordings(lists, self._terms, self._signer, vocabulary, analyser.lexicon)
+        self._subjects = Subjects(deck, self._wordings, self._signer)
+        self._letters = LetterParser(analyser.tokeniser, self._category_named)
+        self.of_task = cache(self._read_task)
         self.understand = lru_cache(maxsize=2000)(self._understand)
 
     def handicap(self, text: str) -> Understanding:
-        rules, rest = self._letters.parse(self._terms.terms(text))
-        return Understanding(rules=rules, unread=_shown(self._content(rest, about_words=True)))
+        rules, rest, _ = self._letters.parse(self._terms.terms(text), handicap=True)
+        return Understanding(rules=rules, unread=_shown(self._content(rest, _RULE_PADDING)))
 
     def _read_task(self, task: AnswerList) -> Understanding:
-        if task.answers:
-            return Understanding(task, task)
-        rules, rest = self._letters.parse(self._terms.terms(task.text))
-        if task.include:
-            return Understanding(task, task, rules)
-        unread = _shown(self._content(rest, about_words=True)) if rules else task.text
-        return Understanding(task, None, rules, unread)
-
-    @cached_property
-    def _words(self) -> list[str]:
-        text = clean(" ".join(self._wordings.texts())).text
-        return sorted(set(map(key, text.replace("-", " ").split())))
+        terms = self._terms.terms(task.text)
+        rules, rest, _ = Parsed((), terms) if task.has_answers else self._letters.parse(terms)
+        if task.has_answers or task.include:
+            subject = self._deck.category_behind(task).text if rules else task.text
+            place = self._places.question(self._terms.terms(subject))
+            return Understanding(task, (task,), None, place, rules, subject=subject)
+        unread = _shown(self._content(rest, _RULE_PADDING)) if rules else task.text
+        return Understanding(task, rules=rules, unread=unread)
 
     def _understand(self, text: str) -> Understanding:
         terms = self._mend(self._terms.terms(text))
-        rules: tuple[LetterRule, ...] = ()
-        answers = self._wordings.exactly(key(_plain(terms)))
-        unread: Sequence[Term] = ()
-        if answers is None:
-            rules, rest = self._letters.parse(terms)
-            if rules:
-                rest = [term for term in rest if term.roles.isdisjoint(_RULE_PADDING - {"padding"})]
-            if not rules or self._content(rest, about_words=True):
-                answers, unread = self._find(rest)
-        if not rules and answers in self._tasks and not unread:
-            return self.of_task(answers)
-        task = self._by_rules.get((self._category(answers), frozenset(rules)))
-        if task and not unread and (rules or answers):
-            return self.of_task(task)._replace(rules=rules)
-        return Understanding(
-            None, answers, rules, _shown(unread) or text * (not answers and not rules)
+        if exact := self._wordings.exactly(text):
+            place = self._places.question(terms)
+            return self._as_deck_task(
+                Understanding(None, (exact,), None, place, subject=exact.text)
+            )
+        parsed = self._letters.parse(terms)
+        found = self._with_rules(parsed) if parsed.rules else None
+        if found is None or (found.unread and all(r.test in WORD_CLASSES for r in found.rules)):
+            plain = self._subject(terms, unframed(text).strip())
+            found = plain if found is None or not plain.unread else found
+        if not found.unread:
+            return self._as_deck_task(found)
+        near = [*found.lists, *self._subjects.suggest(parsed.rest)]
+        texts = {self._deck.category_behind(each): each.text for each in reversed(near)}
+        texts = {each: text for each, text in texts.items() if not self.understand(text).rules}
+        first = dict.fromkeys(map(self._deck.category_behind, near))
+        return found._replace(suggestions=tuple(texts[e] for e in first if e in texts)[:3])
+
+    def _with_rules(self, parsed: Parsed) -> Understanding | None:
+        """None if what is left over puts the rules in doubt."""
+        left = _without_its_name(parsed.rest)
+        content = self._content(left, _RULE_PADDING)
+        if not content:
+            return Understanding(rules=parsed.rules)
+        rest = [term for term in left if term.roles.isdisjoint(_RULE_PADDING - {"padding"})]
+        while not self._signer.is_content(rest[-1]) and "link" not in rest[-1].roles:
+            rest.pop()
+        if any(rule.test in WORD_CLASSES for rule in parsed.rules):
+            found = Understanding(unread=_shown(content))  # "Adjektive fürs Wetter" are no weather
+        else:
+            found = self._subject(rest, _shown(rest))
+        # In "Länder, deren Hauptstadt mit B beginnt", the rule is about another word.
+        if any(term.key in ("deren", "dessen") for term in left):
+            return None
+        doubt = any(t.roles & _ABOUT_LETTERS or t.number or t.key == "oder" for t in left)
+        if found.unread and (doubt or not parsed.evident):
+            return None
+        return found._replace(rules=parsed.rules)
+
+    def _as_deck_task(self, found: Understanding) -> Understanding:
+        if found.within or len(found.lists) > 1 or (found.place and not found.lists):
+            return found
+        own = next(iter(found.lists), None)
+        if own and not found.rules:
+            return self.of_task(own) if self._deck.is_task(own) else found
+        wanted = [self._deck.category_behind(own).id] if own else []
+        for task in self._deck.tasks.values():
+            if list(task.include) == wanted and not task.has_answers:
+                if set(self.of_task(task).rules) == set(found.rules):
+                    return self.of_task(task)._replace(rules=found.rules)
+        return found
+
+    def _subject(self, terms: list[Term], text: str) -> Understanding:
+        """What is asked for, apart from letter rules."""
+        place = self._places.question(terms)
+        whole = self._match(terms)
+        if whole or place:
+            return Understanding(lists=(whole,) if whole else (), place=place, subject=text)
+        found = self._either(terms) or self._narrowed(terms) or Understanding(unread=text)
+        about_letters = any(term.roles & _ABOUT_LETTERS - {"only", "position"} for term in terms)
+        return found._replace(subject="" if about_letters and found.unread else text)
+
+    def _match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
+        """Never a deck task with a letter rule, which only its rule can find."""
+        found = self._subjects.match(terms, widen=widen) if terms else None
+        return None if found and self._deck.is_task(found) and self.of_task(found).rules else found
+
+    def _category_named(self, term: Term) -> AnswerList | None:
+        found = self._subjects.match([term], widen=False)
+        return found and self._deck.category_behind(found)
+
+    def _either(self, terms: list[Term]) -> Understanding | None:
+        """ "Fluss/Gewässer", "Tiere und Pflanzen": bare nouns, each of which is a task."""
+        words = [term for term in terms if self._signer.is_content(term) or term.key in _JOINERS]
+        nouns = [term for term in words if term.key not in _JOINERS]
+        listed = all(
+            a.key in _JOINERS or b.key in _JOINERS or b.after_comma for a, b in pairwise(words)
         )
+        small = all(t in words or t.roles & {"article", "filler"} for t in terms)
+        if len(nouns) < 2 or not (listed and small) or any(term.literal for term in nouns):
+            return None
+        found = {term: self._match([term], widen=False) for term in nouns}
+        lists = tuple(dict.fromkeys(each for each in found.values() if each))
+        unread = _shown([term for term, each in found.items() if each is None])
+        return Understanding(lists=lists, unread=unread, widens=True) if lists else None
 
-    def _category(self, answers: AnswerList | None) -> AnswerList | None:
-        """The category that a task merely includes."""
-        if answers and answers in self._tasks and not answers.answers and len(answers.include) == 1:
-            return self._deck.categories[answers.include[0]]
-        return answers
+    def _narrowed(self, terms: list[Term]) -> Understanding | None:
+        """The longest stretch around the head noun that is a task by itself, and the rest."""
+        head = self._signer.head(terms)
+        if head is None or THINGS in self._signer.sign(terms[: head + 1]).concepts:
+            return None
+        content = [place for place, term in enumerate(terms) if self._signer.is_content(term)]
+        stretches = [(a, b + 1) for a in content for b in content if a <= head <= b]
+        for start, end in sorted(stretches, key=lambda s: s[0] - s[1])[-_MAX_STRETCHES:]:
+            stretch = terms[start:end]
+            # Half a clause says something else: "Obst, das man mit Schale" is not Schalenobst.
+            cut = any(term.after_comma for term in stretch[1:]) and end <= content[-1]
+            found = None if cut else self._match(stretch, widen=False)
+            if found and THINGS not in self._signer.sign(stretch).concepts:
+                return self._with_rest(found, terms[:start], terms[end:])
+        return None
 
-    def _content(self, terms: Sequence[Term], *, about_words: bool) -> list[Term]:
-        padding = _RULE_PADDING if about_words else ()
+    def _with_rest(self, kind: AnswerList, before: list[Term], after: list[Term]) -> Understanding:
+        if not self._content([*before, *after]):
+            return Understanding(lists=(kind,))
+        narrows = _narrows(before, after)
+        if narrows and (within := self._property(kind, before, after)):
+            return Understanding(lists=(kind,), within=within, narrows=True)
+        while before and not self._signer.is_content(before[0]):
+            before = before[1:]
+        return Understanding(lists=(kind,), unread=_shown([*before, *after]), narrows=narrows)
+
+    def _property(
+        self, kind: AnswerList, before: list[Term], after: list[Term]
+    ) -> AnswerList | None:
+        """ "Raubtiere in Afrika" are among the Tiere in Afrika, "rotes Gemüse" among red things."""
+        deck = self._deck
+        wider = [each.text for each in deck.ancestors(deck.category_behind(kind))]
+        for head in (*wider, "Dinge", ""):
+            terms = [*before, *self._terms.terms(head), *after] if head else after
+            if not head and (
+                before or after[0].key not in ("die", "der", "das") or after[-1].key not in _IS
+            ):
+                continue  # only "Elemente, die Metalle sind" names a second kind
+            if other := self._match(terms if head else self._content(after), widen=False):
+                if len(deck.names(kind) & deck.names(other)) >= _COMMON_ANSWERS:
+                    return other
+        return None
+
+    def _content(self, terms: Sequence[Term], padding: frozenset[str] = frozenset()) -> list[Term]:
         return [t for t in terms if self._signer.is_content(t) and t.roles.isdisjoint(padding)]
 
     def _mend(self, terms: list[Term]) -> list[Term]:
         """An unknown word that is one slip from a word of the deck's tasks is that word."""
         mended = []
         for term in terms:
-            unknown = not term.parse.classes or term.parse.typo
+            unknown = term.parse.unknown or term.parse.typo
             if unknown and not term.literal and len(term.key) >= _TYPO_FROM - term.parse.typo * 2:
-                near = process.extractOne(
-                    term.key, self._words, scorer=OSA.distance, score_cutoff=1
-                )
-                plausible = not term.parse.typo and not term.parse.unknown
-                if near and near[1] and not plausible:
+                words = self._wordings.words
+                near = process.extractOne(term.key, words, scorer=OSA.distance, score_cutoff=1)
+                if near and near[1]:
                     term = self._terms.terms(near[0])[0]._replace(shown=term.shown)
             mended.append(term)
         return mended
 
-    def _find(self, terms: list[Term]) -> tuple[AnswerList | None, Sequence[Term]]:
-        """The list that the terms mean; or else the one that they narrow, and by which terms."""
-        if whole := self._match(terms):
-            return whole, ()
-        content = [place for place, term in enumerate(terms) if self._signer.is_content(term)]
-        head = self._signer.head(terms)
-        if head is None or any(t.key in _NARROWING for t in terms[head + 1 : head + 2]):
-            return None, [terms[place] for place in content]
-        before = self._signer.sign(terms[: head + 1])
-        if THINGS in before.concepts or "kein" in before.concepts:
-            return None, [terms[place] for place in content]
-        # The longest stretch around the head noun that is a task by itself.
-        stretches = [
-            (start, end + 1) for start in content for end in content if start <= head <= end
-        ]
-        for start, end in sorted(stretches, key=lambda s: s[0] - s[1])[:40]:
-            found = self._match(terms[start:end], widen=False)
-            if found and THINGS not in self._signer.sign(terms[start:end]).concepts:
-                outside = [*terms[:start], *terms[end:]]
-                return found, outside if self._content(outside, about_words=False) else terms[:0]
-        return None, [terms[place] for place in content]
 
-    def _match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
-        text, signature = _plain(terms), self._signer.sign(terms)
-        if exact := self._wordings.exactly(key(text)):
-            return exact
-        if not signature.concepts - {THINGS} and not signature.links:
-            return None
-        near = self._wordings.sharing(signature.concepts - {THINGS} or signature.links)
-        offers = [offer for offer in near if offer.signature.concepts == signature.concepts]
-        if not offers and widen:
-            offers = self._widened(terms, signature, near)
-        else:
-            offers = [offer for offer in offers if self._fits(offer, signature)]
-        if not signature.concepts - {THINGS}:
-            offers = [offer for offer in offers if offer.signature.links == signature.links]
-        best = max(
-            offers,
-            key=lambda offer: (
-                len(offer.signature.links & signature.links),
-                offer.signature.asks in (signature.asks, "means"),
-                offer.signature.relations == signature.relations,
-                offer.answers in self._tasks,
-                fuzz.token_sort_ratio(offer.text, text),
-            ),
-            default=None,
-        )
-        return best.answers if best else None
-
-    def _fits(self, offer: Wording, asked: Signature) -> bool:
-        narrowings = (each.signature.narrowed for each in self._wordings.of(offer.answers))
-        if asked.narrowed and asked.narrowed not in narrowings:
-            return False
-        if offer.signature.narrowed and asked.links and not asked.narrowed:
-            return False
-        return offer.signature.fits(asked)
-
-    def _widened(
-        self, terms: Sequence[Term], asked: Signature, near: list[Wording]
-    ) -> list[Wording]:
-        """ "Küche" alone asks for the things in it; "Küchen" and "Küchenarten" do not."""
-        head = self._signer.head(terms)
-        kinds = head is not None and (
-            not terms[head].parse.base
-            or terms[head].key.endswith(("art", "sorte"))
-            or any("filler" in term.roles for term in terms[:head])
-        )
-        offers = [offer for offer in near if offer.signature.concepts == asked.concepts | {THINGS}]
-        if _ACTIVITY in asked.concepts:
-            return [offer for offer in offers if offer.signature.asks == "object"]
-        if kinds and not any(term.key.startswith("typisch") for term in terms):
-            return []
-        wide = asked._replace(relations=asked.relations or frozenset({"at"}))
-        return [offer for offer in offers if offer.signature.fits(wide)]
+def _without_its_name(terms: list[Term]) -> list[Term]:
+    """ "deren Name" and "im Namen" speak of the answer as a word."""
+    pairs = (
+        p for p in pairwise(terms) if p[0].key in ("deren", "dessen", "im") and "name" in p[1].roles
+    )
+    dropped = next(pairs, ())
+    return [term for term in terms if not any(term is each for each in dropped)]
 
 
-def _plain(terms: Sequence[Term]) -> str:
-    return " ".join(term.key for term in terms)
+def _narrows(before: list[Term], after: list[Term]) -> bool:
+    """Former capitals are no capitals, and "Hunde von Promis" asks for no breeds."""
+    if any(term.roles & {"shifting", "not"} for term in (*before, *after)):
+        return False
+    if any(term.key in _JOINERS or not (term.adjective or term.roles) for term in before):
+        return False
+    if not after:
+        return True
+    first = after[0]
+    opens_clause = first.after_comma and bool(first.roles)
+    of_another = first.key in (*_JOINERS, "von", "vom") or "article" in first.roles or first.noun
+    return opens_clause or not (of_another or first.key in ("ihres", "seines", "ihrer", "seiner"))
 
 
 def _shown(terms: Sequence[Term]) -> str:
-    return " ".join(term.shown for term in terms)
+    return "".join(", " * t.after_comma + " " * (not t.after_comma) + t.shown for t in terms).strip(
+        ", "
+    )

@@ -1,23 +1,37 @@
 """Finds the deck's wordings that a task may mean. Only those are analysed, as all would be slow."""
 
+import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hasteworte.german.lexicon.lexicon import Lexicon
-from hasteworte.german.spelling import bare_stem, key, plain_vowels
+from hasteworte.german.spelling import bare_stem, key
 from hasteworte.validating.deck.deck import AnswerList
-from hasteworte.validating.tasks.signature import THINGS, Signature, Signer
+from hasteworte.validating.tasks.signature import Signature, Signer
 from hasteworte.validating.tasks.terms import TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
 _ROOT = 4  # letters, which a word's forms and compounds have in common
+_FEW = 120  # wordings, which take a twentieth of a second to analyse
+_NO_LETTER = re.compile(r"[^\w\n]+")
 
 
 class Wording(NamedTuple):
     answers: AnswerList
     text: str
     signature: Signature
+
+
+def _tidy(text: str) -> str:
+    return _NO_LETTER.sub(" ", text.lower())
+
+
+def _rough(text: str) -> str:
+    """Without what an umlaut changes, in whichever way it is spelled."""
+    for umlaut, plain in zip("äöüé", "aoue", strict=True):
+        text = text.replace(umlaut, plain).replace(f"{plain}e", plain)
+    return text.replace("ß", "ss").replace("aa", "a").replace("oo", "o")
 
 
 class Wordings:
@@ -31,33 +45,41 @@ class Wordings:
     ) -> None:
         self._terms, self._signer = terms, signer
         self._synonyms, self._lexicon = vocabulary.synonyms, lexicon
-        self._all = [(each, text, key(text)) for each in lists for text in each.wordings]
-        self._letters = [plain_vowels(text_key) for _, _, text_key in self._all]
-        self._by_key = {text_key: each for each, _, text_key in reversed(self._all)}
+        self._all = [(each, text) for each in lists for text in each.wordings]
+        tidied = _tidy("\n".join(f" {text} " for _, text in self._all))
+        self._rough = _rough(tidied).split("\n")
+        # Of two lists that are worded the same, the earlier holds.
+        owners = zip(tidied.split("\n"), (each for each, _ in self._all), strict=True)
+        self._by_text = dict(reversed(list(owners)))
         self._signed = cache(self._sign)
+        self._showing = lru_cache(1_000)(self._find_showing)
 
-    def exactly(self, text_key: str) -> AnswerList | None:
-        """Of two lists that are worded the same, the earlier."""
-        return self._by_key.get(text_key)
+    def exactly(self, text: str) -> AnswerList | None:
+        return self._by_text.get(_tidy(f" {text} "))
 
-    def texts(self) -> Iterator[str]:
-        return (text for _, text, _ in self._all)
+    @cached_property
+    def words(self) -> list[str]:
+        return sorted(set(map(key, set(" ".join(self._by_text).split()))))
 
     def of(self, answers: AnswerList) -> list[Wording]:
         return [self._signed(answers, text) for text in answers.wordings]
 
-    def sharing(self, concepts: Iterable[str]) -> list[Wording]:
-        """Those in which one of the concepts shows."""
-        roots = {root for each in concepts if each != THINGS for root in self._roots(each)}
-        places = {n for root in roots for n, letters in enumerate(self._letters) if root in letters}
-        return [self._signed(*self._all[place][:2]) for place in sorted(places)]
+    def near(self, concepts: Iterable[str]) -> list[Wording]:
+        """Those that show the rarest of the concepts, and any other that few of them show."""
+        rarest, *others = sorted(filter(None, map(self._showing, concepts)), key=len) or [[]]
+        places = {*rarest, *(place for each in others if len(each) <= _FEW for place in each)}
+        return [self._signed(*self._all[place]) for place in sorted(places)]
+
+    def _find_showing(self, concept: str) -> list[int]:
+        # Two letters are in every other word.
+        roots = {root if len(root) > 2 else f" {root}" for root in self._roots(concept)}
+        return sorted({n for root in roots for n, text in enumerate(self._rough) if root in text})
 
     def _roots(self, concept: str) -> Iterator[str]:
-        tables = self._lexicon.tables
         for name in (concept, *(own for own, same in self._synonyms.items() if same == concept)):
-            yield bare_stem(name)[:_ROOT]
-            if verb := tables.strong_verbs.get(name):
-                yield from (plain_vowels(key(form)) for form in verb.finite | verb.participles)
+            yield _rough(bare_stem(name.rstrip("-")))[:_ROOT]
+            if verb := self._lexicon.tables.strong_verbs.get(name):
+                yield from map(_rough, verb.finite | verb.participles)
 
     def _sign(self, answers: AnswerList, text: str) -> Wording:
         terms = self._terms.terms(text)

@@ -1,0 +1,1 @@
+"""A language model's second opinion on answers that no list knows. Start at adviser.py."""

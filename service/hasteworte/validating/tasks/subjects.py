@@ -1,0 +1,84 @@
+"""Finds the list that a task's words ask for, or the lists that come near."""
+
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from hasteworte.validating.deck.deck import AnswerList, Deck
+from hasteworte.validating.tasks.signature import THINGS, Signature, Signer
+from hasteworte.validating.tasks.terms import Term
+from hasteworte.validating.tasks.wordings import Wording, Wordings
+
+_ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
+_SUGGESTIONS = 3
+_NEAR_ENOUGH = 0.3  # of the concepts of the two together
+
+
+class Subjects:
+    def __init__(self, deck: Deck, wordings: Wordings, signer: Signer) -> None:
+        self._deck, self._wordings, self._signer = deck, wordings, signer
+
+    def match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
+        """The list with the very same concepts, that asks for the same of them."""
+        if exact := self._wordings.exactly(" ".join(term.text for term in terms)):
+            return exact
+        asked = self._signer.sign(terms)
+        own = asked.concepts - {THINGS}
+        near = self._wordings.near(own or asked.verbs)
+        offers = [offer for offer in near if offer.signature.concepts == asked.concepts]
+        if not offers and widen:
+            offers = self._widened(terms, asked, near)
+        offers = [offer for offer in offers if self._fits(offer, asked)]
+        if not own:
+            offers = [offer for offer in offers if offer.signature.verbs == asked.verbs]
+        text = " ".join(term.key for term in terms)
+        best = max(
+            offers,
+            key=lambda offer: (
+                len(offer.signature.verbs & asked.verbs),
+                offer.signature.asks in (asked.asks, "means"),
+                offer.signature.relations == asked.relations,
+                self._deck.is_task(offer.answers),
+                fuzz.token_sort_ratio(offer.text, text),
+            ),
+            default=None,
+        )
+        return best.answers if best else None
+
+    def suggest(self, terms: Sequence[Term]) -> list[AnswerList]:
+        """The lists that share most of its concepts. They decide nothing."""
+        asked = self._signer.sign(terms).concepts
+        scores: dict[AnswerList, float] = {}
+        for offer in self._wordings.near(asked - {THINGS}):
+            shared = asked & offer.signature.concepts
+            if shared - {THINGS, "kein", "wort", _ACTIVITY}:
+                score = len(shared) / len(asked | offer.signature.concepts)
+                scores[offer.answers] = max(score, scores.get(offer.answers, 0))
+        ranked = sorted(scores, key=lambda answers: -scores[answers])[:_SUGGESTIONS]
+        return [answers for answers in ranked if scores[answers] >= _NEAR_ENOUGH]
+
+    def _fits(self, offer: Wording, asked: Signature) -> bool:
+        """What one needs in summer is not all that belongs to it."""
+        narrowings = (each.signature.narrowed for each in self._wordings.of(offer.answers))
+        if asked.narrowed and not any(asked.narrowed <= each for each in narrowings):
+            return False
+        if offer.signature.narrowed - {"buy"} and asked.verbs and not asked.narrowed:
+            return False
+        # A widened offer has been compared already.
+        return asked.concepts < offer.signature.concepts or offer.signature.fits(asked)
+
+    def _widened(
+        self, terms: Sequence[Term], asked: Signature, near: list[Wording]
+    ) -> list[Wording]:
+        """ "Schmeckt sauer" asks for things; "Wüste" alone asks for the Sahara, not for sand."""
+        offers = [offer for offer in near if offer.signature.concepts == asked.concepts | {THINGS}]
+        if _ACTIVITY in asked.concepts:
+            return [offer for offer in offers if offer.signature.asks == "object"]
+        nouns = any(
+            term.parse.lemma[0].isupper() for term in terms if self._signer.is_content(term)
+        )
+        verb = bool(asked.verbs) and not terms[0].noun
+        if nouns and not verb:
+            return []
+        wide = asked._replace(relations=asked.relations or frozenset({"at"}))
+        return [offer for offer in offers if offer.signature.fits(wide)]
