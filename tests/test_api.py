@@ -103,6 +103,7 @@ def test_analyze(client):
             {"text": "Zahn", "start": 0, "end": 4, "lemma": "Zahn", "stem": "Zahn"},
             {"text": "ärztinnen", "start": 4, "end": 13, "lemma": "Ärztin", "stem": "Arzt"},
         ],
+        "source": "known",
     }
 
 

@@ -88,7 +88,7 @@ def test_a_line_wins_over_a_compiled_formation_that_points_back(edited):
     lexicon = default_analyser().lexicon
     assert lexicon.formation(lexicon.entry("Schwimmerin")) == (("Schwimmer", False, False),)
     analyser = edited(OWN, "Schwimmer\t< Schwimmerin")
-    (part,) = analyser.analyse("Schwimmer").words[0].readings[0].parts
+    (part,) = analyser.analyse("Schwimmer").words[0].parses[0].parts
     assert part.line == ("schwimmerin", "schwimmer")
 
 

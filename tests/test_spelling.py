@@ -27,6 +27,6 @@ def test_every_spelling_within_reach_is_a_neighbour():
     neighbours = Neighbours(path, ["zzgirafe"])
     for word, reach in [("girafe", 1), ("schimpanze", 2), ("zzgiraffe", 1)]:
         near = {s for s in spellings if s[0] == word[0] and OSA.distance(s, word) <= reach}
-        assert {meant for meant, _ in neighbours.within(word, reach)} == near != set()
+        assert set(neighbours.within(word, reach)) == near != set()
     assert "zzgirafe" in neighbours
     assert "zzgiraf" not in neighbours

@@ -1,4 +1,6 @@
-"""The model-labelled pairs in cases/. known_failures.tsv lists those that we get wrong."""
+"""The model-labelled pairs in cases/. known_failures.tsv lists the regression cases that we get
+wrong. The held-out ones are guarded by their figures alone, so that nobody has to read them.
+"""
 
 import csv
 from pathlib import Path
@@ -21,7 +23,9 @@ def is_right(row):
     return reply.results[0].strike == (row["expect"] == "strike")
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*/*_pairs.tsv")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(CASES.glob("regression/*_pairs.tsv")), ids=lambda path: path.stem
+)
 def test_no_new_failure(path):
     known = rows(FAILURES)
     assert rows(path)
@@ -30,3 +34,8 @@ def test_no_new_failure(path):
 
 def test_known_failures_still_fail():
     assert [row for row in rows(FAILURES) if is_right(row)] == []
+
+
+def test_the_known_failures_are_few_and_no_wrong_strikes():
+    assert len(rows(FAILURES)) <= 15
+    assert {row["expect"] for row in rows(FAILURES)} == {"strike"}

@@ -21,9 +21,11 @@ SYMMETRIC = {"same_word", "inflection", "abbreviation", "typo", "same_stem"}
 
 anything = st.text(max_size=40)
 real = st.sampled_from([word for pair in PAIRS for word in pair])
-german = st.text("aeinrstläößéE.,- 1'", max_size=20)
+german = st.text("aeinrstläößéE.,- 1'/()*", max_size=20)
 joined = st.builds(
-    str.join, st.sampled_from(["", "s", " ", "-", ". ", ", "]), st.lists(real, max_size=3)
+    str.join,
+    st.sampled_from(["", "s", " ", "-", ". ", ", ", "/", " (", "*in "]),
+    st.lists(real, max_size=3),
 )
 words = real | joined | german | anything
 extended = st.builds(
@@ -131,7 +133,7 @@ def test_a_round_gives_the_verdict_of_its_pair(pair):
 
 @given(pairs, st.none() | real)
 def test_a_wider_reach_never_strikes_less(pair, task):
-    reaches = ("word", "contains", "parts", "shared")
+    reaches = ("word", "stem", "contains", "parts", "shared")
     strikes = [verdict(*pair, task=task, rules={"reach": reach})[1] for reach in reaches]
     assert strikes == sorted(strikes)
 

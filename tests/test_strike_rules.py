@@ -36,11 +36,10 @@ RULES = {
     " | Ärztin:Zahnarzt | Bär:Gummibärchen | Michael:Michael Jackson | Giraffe:Girafenfutterkorb"
     " | Pinguin:Pinguinpulloverfabrik | Fahrrad:Damenfahrrad"
     " | Universität:Unimensa | Auto:Autobahn",
-    "part_of_read": "Doktorhut:Doktor | Afrikanischer Elefant:Elefant | Michael Jackson:Michael"
-    " | ohne Zucker:mit Zucker",
+    "part_of_read": "Doktorhut:Doktor | Afrikanischer Elefant:Elefant | Michael Jackson:Michael",
     "shared_part": "Doktorhut:Urwalddoktor | Fahrer:Fahrrad | Bill Clinton:Hillary Clinton"
     " | Gärtner:Kindergarten | Magermilch:Magerquark | U-Bahn:S-Bahn"
-    " | Kilogramm:Kilometer | Boris Johnson:Lyndon B. Johnson",
+    " | Kilogramm:Kilometer | Boris Johnson:Lyndon B. Johnson | ohne Zucker:mit Zucker",
     "unrelated": "Geld:Zaster | Affe:Giraffe | Reis:Preis | Hase:Hose | Lisa:Luisa | Hof:höflich"
     " | Wand:Wanderer | Maße:Masse | Maße:MASSE | un:Unglück | ver:Verkäufer | der:der Löwe"
     " | T:T-Shirt | Wagen:Lkw | Union:EU | 7:27 | 🦁:🐯 | Hund.:Hundert | Art:Artikel"
@@ -73,10 +72,10 @@ def test_the_tasks_words_are_free(task, read, written, rule):
 
 
 @pytest.mark.parametrize(
-    ("reach", "count"), [("word", 1), ("contains", 2), ("parts", 3), ("shared", 4)]
+    ("reach", "count"), [("word", 1), ("stem", 2), ("contains", 3), ("parts", 4), ("shared", 5)]
 )
 def test_each_reach_strikes_one_step_more(reach, count):
-    words = ["Haustüren", "Haustürschlüssel", "Haus", "Hausboot", "Fenster"]
+    words = ["Haustüren", "Haustürchen", "Haustürschlüssel", "Haus", "Hausboot", "Fenster"]
     assert hasteworte.strike("Haustür", words, rules={"reach": reach}).struck == words[:count]
 
 
@@ -90,10 +89,10 @@ def test_without_typos_a_misspelling_is_kept_but_disputable():
     [
         ("Brot", "Brötchen", True, True),
         ("Doktorhut", "Doktor", False, True),
-        ("Doktorhut", "Urwalddoktor", False, True),
-        ("Krxlbrumf", "Krxlbrumpf", False, True),
+        ("Doktorhut", "Urwalddoktor", False, False),
+        ("Krxlbrumf", "Krxlbrumk", False, True),
         ("Schmetterling", "Schmtlg.", False, True),
-        ("Maus", "Mäusle", False, True),
+        ("Brot", "Brotx", True, False),
         ("Doktor", "Doktorhut", True, False),
         ("Affe", "Giraffe", False, False),
     ],
@@ -150,7 +149,3 @@ def test_one_string_is_not_taken_for_a_list_of_letters():
 def test_the_scraps_of_a_likely_typo_strike_nothing():
     assert hasteworte.strike("Eis", ["Reeiseziel"]).struck == []
     assert hasteworte.strike("Reise", ["Reeiseziel"]).struck == ["Reeiseziel"]
-
-
-def test_a_compound_that_sounds_like_a_word_is_struck_only_disputably():
-    assert result("Eule", "Wirbelseule").disputable

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hasteworte import paths
+from hasteworte.compiler.knowledge import compile_knowledge
 from hasteworte.compiler.meanings import meanings, seed_kinds
 from hasteworte.compiler.output import save, write_manifest
 from hasteworte.compiler.sources import read_sources
@@ -19,10 +20,13 @@ from hasteworte.validating.deck.deck import read_deck
 def compile_lexicon(vector_model: Path, folder: Path) -> None:
     tables, kinds = read_tables(paths.LEXICON_TABLES), read_kinds(paths.LEXICON_TABLES)
     log.info("Reading the sources")
-    lemmas, meant, vectors = compile_words(read_sources(), tables, vector_model, folder)
+    sources = read_sources()
+    lemmas, meant, vectors = compile_words(sources, tables, vector_model, folder)
     log.info("Finding kinds and topics")
     seeds = seed_kinds(lemmas, meant, kinds, read_deck([paths.DECK]))
     save(folder / records.MEANINGS, list(meanings(lemmas, seeds, vectors)))
+    log.info("Finding genera, places and syllables")
+    compile_knowledge(sources, folder)
     write_manifest(folder, vector_model, lemmas, meant)
 
 

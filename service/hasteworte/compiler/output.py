@@ -34,7 +34,7 @@ def write_lexicon(
 ) -> None:
     entries = [(each.strict, records.pack_entry(each.strict, _entry(each))) for each in lemmas]
     links = [
-        (form, records.pack_link(form, lemma.strict, lemma.capital, minor))
+        (form, records.pack_pointer(form, lemma.strict, lemma.capital, minor))
         for form, found in meant.items()
         for lemma, minor in found.items()
     ]
@@ -44,7 +44,7 @@ def write_lexicon(
     save(folder / records.JOINTS, list(_joints(splitter)))
     save(
         folder / records.SOUNDS,
-        [(s := sound(w), records.pack_link(s, w, False, 0)) for w in targets],
+        [(s := sound(w), records.pack_pointer(s, w, False, 0)) for w in targets],
     )
     short = {(form, long.encode()) for form, long in short_forms(sources, meant)}
     save(folder / records.SHORT_FORMS, list(short))
@@ -84,7 +84,7 @@ def _joints(splitter: Splitter) -> Iterator[tuple[str, bytes]]:
                 costs.append((round(cost * 10), lemma.text, lemma))
         if costs:
             tenths, _, lemma = min(costs)
-            yield shape, records.pack_link(shape, lemma.strict, lemma.capital, tenths)
+            yield shape, records.pack_pointer(shape, lemma.strict, lemma.capital, tenths)
 
 
 def write_manifest(folder: Path, vectors: Path, lemmas: Lemmas, meant: Meant) -> None:

@@ -1,13 +1,18 @@
 """Text to answer: the one analysis that every verdict and explanation rests on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from hasteworte import budget, paths
+from hasteworte.german import punctuation
 from hasteworte.german.answer import Answer, Phrasing, Word
+from hasteworte.german.inflection import CASE_ENDINGS
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import Lexicon
+from hasteworte.german.lexicon.numbers import roman
 from hasteworte.german.lexicon.versions import data_version
 from hasteworte.german.parts import Part, cover, place
 from hasteworte.german.people import People
@@ -23,7 +28,7 @@ from hasteworte.german.spelling import (
     symbols,
 )
 from hasteworte.german.tokens import Token, Tokeniser
-from hasteworte.german.words import Parse, WordParser
+from hasteworte.german.words import Parse, Parses, WordParser
 
 # Guessing is the costly step, and no real answer has more unknown words than this.
 _MAX_GUESSES = 3
@@ -32,6 +37,8 @@ _MAX_PHRASINGS = 6
 _CACHED_WORDS, _CACHED_PHRASES = 22_000, 1_000
 _LONGEST_WORD = 30  # letters
 _NO_CONTENT = ("article", "function")
+_AND = ("und", "and")
+_CONJUNCTIONS = ("und", "oder", "aber")
 
 
 class Analyser:
@@ -52,15 +59,31 @@ class Analyser:
         return self._word(text) if is_word else self._phrase(text)
 
     def _analyse(self, text: str) -> Answer:
+        if not punctuation.ANY.search(text):
+            return self._answer(text, text)
+        marked = punctuation.without_gender_marks(text, self.lexicon)
+        outside, inside = punctuation.apart_from_remarks(marked) or (marked, "")
+        choices = punctuation.choices(outside, self.lexicon)
+        if inside and (closed_up := punctuation.with_brackets_closed_up(marked)):
+            choices = [*(choices or [outside]), closed_up]
+        return replace(
+            self._answer(text, outside),
+            remark=self._answer(text, inside) if inside else None,
+            in_full=self._answer(text, marked) if inside else None,
+            choices=tuple(self._answer(text, each) for each in choices),
+        )
+
+    def _answer(self, text: str, counted: str) -> Answer:
+        """`counted` is the text, with blanks in place of all that is to be left out."""
         budget.check()
         shown = " ".join(text.split())
         shown = text if shown == text else shown
-        cleaned = clean(text)
+        cleaned = clean(counted)
         tokens = self.tokeniser.tokens(cleaned.text)
         if not tokens:
             drawn = symbols(text)
             return Answer(text, drawn, shown, frozenset({drawn}))
-        words = self._words(tokens, cleaned)
+        words = typed = self._words(tokens, cleaned)
         if len(words) == 1:
             content, person = words, None
         else:
@@ -68,7 +91,8 @@ class Analyser:
             if self._small.get(words[0].key) == "article" and not tokens[1].hyphen_before:
                 words = words[1:]
         phrasings = [Phrasing(tuple(content)), *self._other_phrasings(words, content)]
-        whole_key = "".join([word.key for word in words])
+        # H&M is spoken, and may be written, with "und".
+        whole_key = "".join([w.key for w in words if w.key not in _AND or w in content])
         traces = content[0].traces
         if len(phrasings) > 1 or len(words) > 1:
             traces = traces.union(
@@ -85,6 +109,9 @@ class Analyser:
             cut_off=_is_cut_off(whole_key, content[-1]),
             unknown=any(word.unknown for word in content),
             guessed=not all(parse.classes for parse in usual),
+            leeway=max(word.leeway for each in phrasings for word in each.words),
+            typed=tuple(typed),
+            bound_to=self._bound_to(words, content),
             stem=bare_stem(key(usual[0].lemma)) if len(usual) == 1 else "",
             scraps=tuple(
                 plain_vowels(part.line[0]) for each in usual for part in each.parts if part.rare
@@ -101,15 +128,39 @@ class Analyser:
             guesses += len(tokens) > _MAX_GUESSES and not self.lexicon.knows(strict)
             parses = self.parser.parses(strict, token.dotted, guesses <= _MAX_GUESSES)
             after_number = bool(words) and words[-1].key[0].isdecimal()
-            if len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
+            if len(tokens) > 1 and (number := self._in_a_name(token, tokens)):
+                parses = number
+            elif len(strict) == 1 < len(tokens) and strict.isalpha() and not after_number:
                 parses = self.parser.letter(strict)
             elif (
                 len(tokens) > 1 and self._small.get(strict) == "name particle" and not after_number
             ):
                 parses = self.parser.letter(strict)  # El Greco holds no Esslöffel
+            elif words and (ending := CASE_ENDINGS.get(words[-1].key)):
+                parses = self.parser.declined(strict, ending, parses)
             starts, ends = _places(token, cleaned, "," in strict)
             words.append(Word.of(loosen(strict), parses, starts, ends, dotted=token.dotted))
         return words
+
+    def _in_a_name(self, token: Token, tokens: list[Token]) -> Parses:
+        """The number of Ludwig 14, Rocky II or II. Weltkrieg; nothing for any other word."""
+        first, last, text = token is tokens[0], token is tokens[-1], token.text
+        if text.isdecimal():
+            return () if first else self.parser.number(text, len(text), ordinal=True)
+        # A lone letter before a name is an initial, and Xi Jinping has no dot.
+        placed = last if len(text) == 1 else token.dotted or not first
+        if not placed or not (number := roman(text)):
+            return ()
+        parses = self.parser.number(str(number), len(text), ordinal=True)
+        if len(text) == 1 and not token.dotted:  # Malcolm X holds no Zehn
+            return (*self.parser.letter(text), *(each._replace(minor=True) for each in parses))
+        return parses
+
+    def _bound_to(self, words: list[Word], content: list[Word]) -> frozenset[str]:
+        if len(words) == 1 or len(content) > 1:
+            return frozenset()
+        small = (word.key for word in words if self._small.get(word.key) == "function")
+        return frozenset(small) - {content[0].key, "sich"}
 
     def _content(self, tokens: list[Token], words: list[Word]) -> list[Word]:
         hyphenated = [
@@ -159,6 +210,7 @@ class Analyser:
             abbreviation=any(each.abbreviation for each in chosen),
             typo=any(each.typo for each in chosen),
             unknown=any(each.unknown and len(each.spelling) > 1 for each in chosen),
+            leeway=max(word.leeway for word in words),
         )
         known = self.parser.parses(joined) if self.lexicon.knows(joined) else ()
         starts = tuple(start for word in words for start in word.starts)
@@ -172,12 +224,20 @@ class Analyser:
         particle = words[-1]
         if self.lexicon.tables.affixes.prefixes.get(particle.key) == "prefix":
             return ()
-        for verb in content[:_MAX_JOINED]:
-            if verb is not particle and self.lexicon.knows(particle.key + verb.key):
+        # The particle closes the verb's own clause.
+        clause = [*takewhile(lambda word: word.key not in _CONJUNCTIONS, reversed(words[:-1]))]
+        for verb in (word for word in content[:_MAX_JOINED] if word in clause):
+            infinitives = (each.lemma for each in verb.parses if entry.VERB in each.classes)
+            parses = tuple(
+                each._replace(base=key(infinitive) == verb.key)
+                for infinitive in infinitives
+                for each in self.parser.parses(strict_key(particle.key + infinitive), False, False)
+                if entry.VERB in each.classes and not verb.key.startswith(key(infinitive) + "d")
+            )
+            if parses:
                 whole = self._join([particle, verb])
-                if parses := tuple(r for r in whole.parses if entry.VERB in r.classes):
-                    rest = (word for word in content if word is not verb and word is not particle)
-                    return (*rest, whole._replace(parses=parses))
+                rest = (word for word in content if word is not verb and word is not particle)
+                return (*rest, Word.of(whole.key, parses, whole.starts, whole.ends))
         return ()
 
     def _spell_out(self, long: str, short: Word, minor: bool) -> tuple[Word, ...]:

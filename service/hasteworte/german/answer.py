@@ -27,7 +27,7 @@ class Word(NamedTuple):
     ) -> "Word":  # fmt: skip
         traces = {word_key}
         for parse in parses:
-            traces.add(key(parse.lemma))
+            traces.update((key(parse.lemma), parse.spoken or word_key))
             traces.update(map(key, parse.maybe))
             # Two words are never related by their prefixes alone.
             stems = [part for part in parse.parts if part.kind is Kind.WORD]
@@ -45,6 +45,15 @@ class Word(NamedTuple):
         return any(parse.unknown for parse in self.parses) or all(
             parse.typo for parse in self.parses
         )
+
+    @property
+    def numeral(self) -> bool:
+        """Written in digits or as a Roman numeral."""
+        return self.parses[-1].lemma.isdecimal()
+
+    @property
+    def leeway(self) -> float:
+        return self.parses[0].leeway
 
     def span_of(self, first: Part, last: Part) -> Span:
         """Where a run of parts stands in the text as sent."""
@@ -80,10 +89,19 @@ class Answer:
     cut_off: bool = False  # it ends in a dot that is no full stop after an everyday word
     unknown: bool = False  # one of its words is
     guessed: bool = False  # no dictionary has one of its words
+    leeway: float = 0  # the greatest of its words'
+    typed: tuple[Word, ...] = ()  # all its words, the small ones too
+    # The small words of "sehr gut" or "bis morgen", without which its one word says something else.
+    bound_to: frozenset[str] = frozenset()
+    # With brackets, all of the above is about what stands outside them.
+    remark: "Answer | None" = None
+    in_full: "Answer | None" = None  # the remark's words included
+    choices: tuple["Answer", ...] = ()  # Oma and Opa, of Oma/Opa
     certain: bool = field(init=False)  # its traces tell all that it may have to do with another
 
     def __post_init__(self) -> None:
-        self.certain = not (self.unknown or self.guessed or self.cut_off or self.scraps)
+        doubt = self.unknown or self.guessed or self.leeway or self.cut_off or self.scraps
+        self.certain = not (doubt or self.in_full or self.choices)
 
     @property
     def words(self) -> tuple[Word, ...]:

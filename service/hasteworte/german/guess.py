@@ -8,7 +8,7 @@ from hasteworte.german import weights
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon
-from hasteworte.german.lexicon.overlay import Name
+from hasteworte.german.lexicon.overlay import LemmaId
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place, visible_length
 from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import key
@@ -66,19 +66,6 @@ class Guesser:
             if len(word) - start <= _MAX_HEAD
             and (head := self._head(word[start:], alone=not start, dotted=dotted, derive=derive))
         )
-
-    def is_simple(self, word: str, most: float, most_if_plain: float) -> bool:
-        """Whether it reads as two parts, or as one derived word, at no more than this cost.
-
-        `most_if_plain` holds for two parts of which the last is more than a two-letter scrap.
-        """
-        for shape, _, cost in self._openings(word[:-2]):
-            rest = word[len(shape) :]
-            left = (most_if_plain if len(rest) > 2 else most) - cost - weights.PART
-            if left >= weights.CHEAPEST_HEAD + self._scrap_cost(rest):
-                if (head := self._head(rest, alone=False, derive=False)) and head.cost <= left:
-                    return True
-        return any(guess.cost <= most for guess in self._derived(word))
 
     def split_with_typo(self, word: str) -> Guess | None:
         """The best parse of a compound in which one part is misspelt."""
@@ -144,9 +131,9 @@ class Guesser:
     def _joints(self, text: str) -> list[Guess]:
         return [self._joint(*each) for each in self._openings(text)]
 
-    def _openings(self, text: str) -> list[tuple[str, Name | None, float]]:
+    def _openings(self, text: str) -> list[tuple[str, LemmaId | None, float]]:
         """Each first part that it may begin with: its spelling, its lemma if any, and its cost."""
-        found: list[tuple[str, Name | None, float]] = []
+        found: list[tuple[str, LemmaId | None, float]] = []
         affixes, lexicon = self._affixes, self._lexicon
         for length, name, cost in lexicon.joints(text):
             shape = text[:length]
@@ -155,6 +142,8 @@ class Guesser:
             found.append(
                 (shape, name, cost + weights.SMALL_WORD * (shape in lexicon.tables.small_words))
             )
+            if text.startswith("innen", length) and lexicon.knows(shape + "innen"):
+                found.append((shape + "innen", name, cost))  # Lehrer*innenzimmer
             if length > 3 and text.startswith(affixes.links, length):
                 for link in affixes.links:
                     if text.startswith(link, length):
@@ -165,7 +154,7 @@ class Guesser:
             found.append((prefix, None, cost))
         return found
 
-    def _joint(self, shape: str, name: Name | None, cost: float) -> Guess:
+    def _joint(self, shape: str, name: LemmaId | None, cost: float) -> Guess:
         if name is None:
             return Guess(cost, self._structure.affix(shape), shape, "")
         lemma = self._lexicon.named(name)
@@ -195,9 +184,12 @@ class Guesser:
                 continue
             cost = weights.rarity(lemma.zipf) + weights.MINOR_FORM * minor
             cost += weights.NAME * (not lemma.common) + self._scrap_cost(text)
-            if lemma.lemma[0].islower() and key(lemma.lemma) == text:
+            cost += weights.OBSCURE * self._lexicon.is_obscure(lemma)
+            if lemma.lemma[0].isupper():
+                cost += weights.INFLECTED_NOUN * (key(lemma.lemma) != text)
+            elif key(lemma.lemma) == text:
                 cost += weights.LOWER_CASE_LEMMA
-            elif lemma.lemma[0].islower():
+            else:
                 # No compound ends in "zeig": that is rather a slip for -zeug.
                 finite = entry.VERB in lemma.classes and not text.startswith("ge")
                 cost += weights.FINITE_VERB if finite else weights.INFLECTED_ADJECTIVE
@@ -228,14 +220,14 @@ class Guesser:
 
     def _mend(self, text: str, *, last: bool) -> Guess | None:
         found = []
-        for correction in self._speller.of_part(text):
+        for correction in self._speller.corrections(text, weights.FAR_SLIP):
             meant = correction.key
             if last:
                 guess = self._known_head(meant)
             else:
                 guess = _best(j for j in self._joints(meant) if j.spelling == meant)
             if guess and len(meant) > 3:
-                slip = weights.SLIP_FACTOR * correction.slip - weights.SLIP_ALLOWANCE
+                slip = weights.against_a_split(correction.slip) + weights.MENDED_PART
                 slip += weights.SHORT_MENDED_PART * (len(meant) < 6)
                 found.append(guess._replace(cost=guess.cost + slip))
         return _best(found)

@@ -6,6 +6,9 @@ from pathlib import Path
 from hasteworte.german.lexicon.rows import items, read_rows
 
 ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
+# After these words, a noun's plural takes an n, or its singular an s.
+CASE_ENDINGS = dict.fromkeys(("den", "mit", "von", "bei", "aus", "in"), "n")
+CASE_ENDINGS |= dict.fromkeys(("des", "eines"), "s")
 # What an unknown noun or adjective may end in besides its base form, the longest first.
 WORD_ENDINGS = ("nen", "ern", "en", "es", "er", "em", "s", "n", "e")
 

@@ -22,12 +22,9 @@ class Neighbours:
     def __contains__(self, word: str) -> bool:
         return f" {word}" in self._shelves.get((word[0], len(word)), "")
 
-    def within(self, word: str, reach: int, *, anagrams: bool = False) -> Iterator[tuple[str, int]]:
-        """Those with the same first letter, and their edit distances. Anagrams may be two away."""
-        for length in range(len(word) - reach, len(word) + reach + 1):
+    def within(self, word: str, edits: int) -> Iterator[str]:
+        """Those with the same first letter."""
+        for length in range(len(word) - edits, len(word) + edits + 1):
             shelf = self._shelves.get((word[0], length), "").split()
-            most = 2 if anagrams and length == len(word) else reach
-            near = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=most, limit=None)
-            for meant, distance, _ in near:
-                if meant.isascii() and (distance <= reach or sorted(word) == sorted(meant)):
-                    yield meant, int(distance)
+            near = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=edits, limit=None)
+            yield from (meant for meant, _, _ in near if meant.isascii())

@@ -19,7 +19,9 @@ class People:
 
     def find(self, tokens: Sequence[Token], words: Sequence[Word]) -> Person | None:
         """Reads "Barack Obama", "B. Obama", "Obama, B." and "Dr. Angela Merkel"."""
-        if not 2 <= len(words) <= _MAX_WORDS or self._is_place_or_brand(words):
+        if not 2 <= len(words) <= _MAX_WORDS or words[-1].numeral:
+            return None
+        if self._is_place_or_brand(words):
             return None
         names = [
             (token, word)

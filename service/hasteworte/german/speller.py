@@ -1,42 +1,28 @@
-"""The words that an unknown spelling may have been meant as."""
+"""The words that a spelling may have been meant as, by the slip's cost and the word's rarity."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from math import inf
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
-from hasteworte.german import weights
-from hasteworte.german.lexicon import records
+from hasteworte.german import mistakes, weights
+from hasteworte.german.lexicon import entry, records
+from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon, open_trie
 from hasteworte.german.neighbours import Neighbours
-from hasteworte.german.spelling import sound, without_umlauts
+from hasteworte.german.slips import MAX_LENGTH, slip_cost
+from hasteworte.german.spelling import key, loosen, sound, without_umlauts
 
-_MAX_LENGTH = 45
-# From these lengths on.
-_TWO_LETTERS_FROM = 6
-_LONG = 7
-_TWO_SLIPS_FROM = 9
-# Costs are on the scale of the joints': a factor of ten in likelihood is 1.
-SOUNDS_ALIKE = 1.5
-_SLIP = 3.0
-_KEPT_WITHIN = 1.6
-_COMMON = 4.5  # the rarity of a word that is used once in three million
-LIKELY = 7.5  # no far-fetched parse is looked for beside a correction that costs so little
-_UMLAUT = re.compile("([aou])e")
+_TWO_EDITS_FROM = 6  # letters
 
 
 class Correction(NamedTuple):
-    cost: float  # of the mistake and the word's rarity together
+    cost: float  # of the slip and the word's rarity together
     key: str
-    slip: float  # the cost of the mistake
-
-    @property
-    def is_everyday(self) -> bool:
-        return self.slip <= _SLIP and self.cost - self.slip <= _COMMON
+    slip: float
 
 
 class Speller:
@@ -44,89 +30,93 @@ class Speller:
         self._lexicon = lexicon
         self._spellings = models / records.SPELLINGS
         self._sounds = open_trie(models / records.SOUNDS)
-        self.nearest = lru_cache(maxsize=256)(self._nearest)
+        self.corrections = lru_cache(maxsize=256)(self._corrections)
 
-    def corrections(self, word: str) -> list[Correction]:
-        """The likeliest few, the best first."""
-        nearest = self.nearest(word)
-        if (nearest and nearest[0].cost <= LIKELY) or len(word) < _TWO_LETTERS_FROM:
-            return nearest
-        return self._search(word, 2, 1 + (len(word) >= _TWO_SLIPS_FROM))
-
-    def of_part(self, text: str) -> list[Correction]:
-        """For one slip in a part of a compound."""
-        # Two letters even so, as an umlaut typed as another vowel is two of a key.
-        return self.nearest(text) if len(text) < _TWO_LETTERS_FROM else self._search(text, 2, 1)
-
-    def _nearest(self, word: str) -> list[Correction]:
-        """Among those that sound the same or differ by a letter."""
-        slips = int(len(word) > 3)
-        return self._search(word, slips, slips)
-
-    def rarity(self, meant: str) -> float:
-        """What it costs that this is the word that was meant. 0 if it is no word."""
-        forms = self._lexicon.forms(meant)
-        if not forms:
-            return 0
-        lemma = forms[0].entry
-        inflected = 0.8 * (len(lemma.lemma) < len(without_umlauts(meant)))
-        return round(weights.rarity(lemma.zipf) + inflected + (not lemma.common), 1)
-
-    def _search(self, word: str, reach: int, most_slips: int) -> list[Correction]:
-        if not (3 <= len(word) <= _MAX_LENGTH and word.isascii() and word.isalpha()):
+    def _corrections(self, word: str, most: float = inf) -> list[Correction]:
+        """The best and its rivals, in order, by slips that cost no more than `most`."""
+        if not (3 <= len(word) <= MAX_LENGTH and word.isascii() and word.isalpha()):
             return []
-        spoken, tried, found = sound(word), {word}, []
-        most = _SLIP * most_slips + SOUNDS_ALIKE * (most_slips < 2)
-        # The commonest kind of slip first.
-        for offers in (self._sounding_alike, self._near, self._with_other_start):
-            for meant, slip in offers(word, spoken, reach):
-                if meant not in tried and slip <= most:
-                    if rarity := self.rarity(meant):
-                        found.append(Correction(slip + rarity, meant, slip))
-                tried.add(meant)
-            found.sort()
-            # A long word is seldom near two common ones by chance.
-            if found and len(word) >= _LONG and found[0].is_everyday:
-                break
-        return [each for each in found[:6] if each.cost <= found[0].cost + _KEPT_WITHIN]
+        offers = set(self._sounding_alike(word))
+        if most > mistakes.AUDIBLE and len(word) > 3:
+            offers.update(self._neighbours.within(word, 1), self._with_other_start(word))
+        found = self._weighed(word, offers, most)
+        if most > mistakes.AUDIBLE and len(word) >= _TWO_EDITS_FROM:
+            if not found or found[0].cost > weights.LIKELY:
+                found = self._weighed(word, offers.union(self._neighbours.within(word, 2)), most)
+        return found
 
-    def _sounding_alike(self, word: str, spoken: str, reach: int) -> Iterator[tuple[str, float]]:
-        for record in self._sounds.get(spoken, ()):
-            meant = records.unpack_link(spoken, record)[0]
-            if (distance := OSA.distance(word, meant)) <= 1 + len(word) // 3:
-                yield meant, SOUNDS_ALIKE + 0.4 * (distance - 1)
+    def leeway(self, strict: str) -> float:
+        """Of a spelling that the lexicon has: the more surely it is meant, the less."""
+        return min(self._leeway(strict, form.entry) for form in self._lexicon.forms(strict))
 
-    def _near(self, word: str, spoken: str, reach: int) -> Iterator[tuple[str, float]]:
-        if reach:
-            anagrams = len(word) >= _TWO_LETTERS_FROM
-            for meant, distance in self._neighbours.within(word, reach, anagrams=anagrams):
-                yield meant, _slip_cost(word, spoken, meant, distance)
+    def _leeway(self, strict: str, lemma: Entry) -> float:
+        word, lemma_key = loosen(strict), key(lemma.lemma)
+        if strict in self._lexicon.tables.obscure or self._lexicon.is_obscure(lemma):
+            return weights.LEEWAY_OF_OBSCURE
+        if not lemma.common:
+            if lemma.lemma in self._lexicon.tables.words:
+                return 0
+            if lemma.zipf < weights.RARE_NAME_ZIPF:
+                return weights.LEEWAY_OF_OBSCURE
+            familiar = lemma.zipf >= weights.FAMILIAR_NAME_ZIPF and lemma.classes != entry.ATTESTED
+        elif word == lemma_key or lemma.lemma[0].isupper():
+            # Someone has used a compound if it has a count at all: Radschlag is not Ratschlag.
+            familiar = lemma.zipf >= weights.FAMILIAR_ZIPF or bool(lemma.zipf and lemma.pieces[1:])
+        elif not self._is_in_use(word) or _is_archaic(word, lemma):
+            return weights.LEEWAY_OF_OBSCURE
+        else:
+            familiar = lemma.zipf >= weights.FAMILIAR_VERB_ZIPF
+        return 0 if familiar else weights.LEEWAY_OF_RARE
 
-    def _with_other_start(self, word: str, spoken: str, reach: int) -> Iterator[tuple[str, float]]:
+    def _is_in_use(self, word: str) -> bool:
+        """Rules give a verb many forms that nobody writes."""
+        return len(word) < 3 or word in self._with_sound(sound(word))
+
+    def _weighed(self, word: str, offers: Iterable[str], most: float) -> list[Correction]:
+        found = [
+            Correction(round(slip + rarity, 1), meant, slip)
+            for meant in offers
+            if meant != word
+            and (slip := slip_cost(word, meant, most)) < inf
+            and (rarity := self._rarity(meant)) < inf
+        ]
+        found.sort()
+        return [each for each in found if each.cost <= found[0].cost + weights.RIVAL]
+
+    def _rarity(self, meant: str) -> float:
+        forms = self._lexicon.forms(meant)
+        if not forms or meant in self._lexicon.tables.obscure:
+            return inf
+        lemma = forms[0].entry
+        inflected = without_umlauts(key(lemma.lemma)) != without_umlauts(meant)
+        cost = weights.rarity(lemma.zipf) + weights.MEANT_INFLECTED * inflected
+        cost += weights.MEANT_CONJUGATED * (inflected and entry.VERB in lemma.classes)
+        return cost + weights.MEANT_NAME * (not lemma.common)
+
+    def _sounding_alike(self, word: str) -> Iterator[str]:
+        restored = word
+        for written, spelled in mistakes.RESTORED:
+            restored = re.sub(written, spelled, restored)
+        for spoken in {sound(word), sound(restored)}:
+            yield from self._with_sound(spoken)
+
+    def _with_sound(self, spoken: str) -> list[str]:
+        return [records.unpack_pointer(spoken, each)[0] for each in self._sounds.get(spoken, ())]
+
+    def _with_other_start(self, word: str) -> Iterator[str]:
         """The first letter may be one too many, swapped, missing or wrong."""
-        offers = [(word[1], word[2:]), (word[1], word[0] + word[2:])] if reach else []
-        if len(word) > 4:
-            offers += (ascii_lowercase, word), (ascii_lowercase, word[1:])
-        for allowed, rest in offers:
-            for meant in (first + rest for first in allowed):
-                if self._lexicon.knows(meant) and meant in self._neighbours:
-                    yield meant, _slip_cost(word, spoken, meant, 1)
+        offers = [word[1:], word[1] + word[0] + word[2:]]
+        offers += (first + rest for first in ascii_lowercase for rest in (word, word[1:]))
+        return (each for each in offers if self._lexicon.knows(each) and each in self._neighbours)
 
     @cached_property
     def _neighbours(self) -> Neighbours:
         return Neighbours(self._spellings, self._lexicon.written_forms())
 
 
-def _slip_cost(word: str, spoken: str, meant: str, distance: int) -> float:
-    if without_umlauts(word) == without_umlauts(meant):
-        return SOUNDS_ALIKE + 0.3
-    if distance == 1:
-        swapped = len(word) == len(meant) and sorted(word) == sorted(meant)
-        return _SLIP - 0.7 * swapped - 0.4 * (len(meant) > len(word)) + 0.7 * (word[0] != meant[0])
-    if sorted(word) == sorted(meant) and len(word) > 5:
-        return _SLIP + 0.5  # one letter in the wrong place
-    if OSA.distance(*(_UMLAUT.sub(lambda found: found[1].upper(), w) for w in (word, meant))) == 1:
-        return _SLIP + 0.3  # an umlaut is one key
-    if OSA.distance(spoken, sound(meant)) <= 1:
-        return _SLIP + SOUNDS_ALIKE - 0.3
-    return 2 * _SLIP
+def _is_archaic(word: str, lemma: Entry) -> bool:
+    """A subjunctive such as packet or ballest."""
+    stem = key(lemma.lemma).removesuffix("en")
+    if entry.VERB not in lemma.classes or word not in (stem + "et", stem + "est"):
+        return False
+    return stem[-1] not in "dtmn"

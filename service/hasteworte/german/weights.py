@@ -8,9 +8,10 @@ LINK_LETTER = 0.5
 SMALL_WORD = 3.0  # these turn up in any string by chance
 
 # The last part.
-CHEAPEST_HEAD = 2.0
 SHORT_HEAD = {2: 3.0, 3: 1.2}  # by its letters
 MINOR_FORM = 2.0
+OBSCURE = 2.0
+INFLECTED_NOUN = 0.3
 NAME = 2.0
 LOWER_CASE_LEMMA = 0.7
 INFLECTED_ADJECTIVE = 2.0
@@ -25,9 +26,40 @@ INFLECTED_SUFFIX = 1.0
 SHORT_BASE = 1.5
 
 # A misspelt part.
+MENDED_PART = 1.0
 MENDED_LETTER = 0.35
-SLIP_FACTOR, SLIP_ALLOWANCE = 1.8, 1.2
 SHORT_MENDED_PART = 1.2
+
+# What a misspelling was meant as: the cost of its mistakes and of that word's rarity, and these.
+MEANT_INFLECTED = 0.8
+MEANT_CONJUGATED = 0.7  # more, as a verb shares its count among many forms
+MEANT_NAME = 1.0
+RIVAL = 0.9  # another word that costs so little more could have been meant as well
+RIVAL_ENTRY = 0.5  # the same for two entries of a list
+LIKELY = 7.5  # nothing far-fetched is looked for beside a correction that costs no more
+EVERYDAY_CORRECTION = 5.0  # one that costs less replaces an obscure word of the dictionary
+FAR_SLIP = 4.5  # a correction by worse mistakes supports no further step
+SLIP_FACTOR, SLIP_ALLOWANCE = 2.0, 2.0
+RARITY_OF_RIVAL = 0.5  # the share of it that counts for the read word
+READ_ALOUD = 1.2  # the rarity of a word that was just read, or that stands on the task's list
+
+# A split, for each of its letters.
+PLAUSIBLE = 1.15  # above this it is a jumble of scraps
+PLAIN = 0.85  # one that costs less is believed even of an obscure word of the dictionary
+
+# A word's leeway: what its mistakes may cost, for it to count as a misspelling of the read word.
+# It is none for a word that everyone knows, so that Hand is not Hund.
+LEEWAY_OF_RARE = 1.7  # only what cannot be heard
+LEEWAY_OF_COMPOUND = 2.1  # at least; and at most, where one familiar part stands for another
+LEEWAY_OF_OBSCURE = 2.6  # also a neighbouring key, or two swapped letters
+LEEWAY_TO_UNKNOWN = 2.0  # at most, if no dictionary has the read word either
+LEEWAY_TO_FIRST_NAME = 2.6  # at most, as no list has all the names that are spelled alike
+FAMILIAR_ZIPF, FAMILIAR_VERB_ZIPF, FAMILIAR_NAME_ZIPF, RARE_NAME_ZIPF = 1.8, 3.3, 3.5, 2.5
+
+
+def against_a_split(slip: float) -> float:
+    """A word is more often coined than audibly misspelt, but less often than respelled."""
+    return SLIP_FACTOR * slip - SLIP_ALLOWANCE
 
 
 def rarity(zipf: float) -> float:

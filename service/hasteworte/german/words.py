@@ -1,28 +1,23 @@
 """The parses of a single word."""
 
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
+from hasteworte.german import mistakes, weights
 from hasteworte.german.guess import Guess, Guesser
 from hasteworte.german.inflection import unknown_stems
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Form, Lexicon
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place
-from hasteworte.german.speller import LIKELY, SOUNDS_ALIKE, Correction, Speller
+from hasteworte.german.slips import spoken_name
+from hasteworte.german.speller import Correction, Speller
 from hasteworte.german.spelling import key, loosen, strict_key
 
 _MAX_DIGITS = 12
-_OBSCURE_ZIPF = 1.5
 _EVERYDAY_ZIPF = 3.3
-# A split that costs more than this for each letter is a jumble of scraps.
-_PLAUSIBLE = 1.15
-_PLAIN = 0.75  # and one of everyday words costs less than this
-_RIVAL_WITHIN = 2.0  # of a correction's cost
-_CLOSE_SECOND = 0.8  # a correction that costs more than this above the best is unsure
-_FAR_SLIP = 4.5  # and so is one whose mistake costs more than this
-_BELIEVABLE = 7.0  # the cost up to which a word that sounds the same may have been meant
-_UNMISTAKABLE = 10  # letters
+_PLAIN_PART_ZIPF = 2.6
 
 
 class Parse(NamedTuple):
@@ -37,7 +32,15 @@ class Parse(NamedTuple):
     unsure: bool = False  # a guess that another could replace
     unknown: bool = False  # neither found nor split
     everyday: bool = False  # a common word in its base form
+    plain: bool = False  # a new compound of familiar words
     maybe: tuple[str, ...] = ()
+    leeway: float = 0  # the same for all parses of a word: see weights.py
+    spoken: str = ""  # of a person's name: equal for its other spellings
+
+    @property
+    def ambiguous(self) -> bool:
+        """A mended spelling that others could replace. Nothing is built on such a guess."""
+        return self.typo and self.unsure
 
 
 Parses = tuple[Parse, ...]
@@ -58,27 +61,29 @@ class WordParser:
         """Never empty. Without `guess`, an unknown word is neither split nor corrected."""
         word = loosen(strict)
         if word.isdecimal():
-            return self._number(word, dotted)
+            return self.number(word, len(word), ordinal=dotted)
         known = self._known(strict)
         short = self._spelled_out(strict, dotted, known)
-        if known and not short and guess and not known[0].everyday and self._is_obscure(strict):
-            offers = self._speller.corrections(word)
-            alike = [c for c in offers if c.slip <= SOUNDS_ALIKE and c.cost < _BELIEVABLE]
-            return (*known, *self._corrected(word, alike))
-        if len(known) == 1 and not short:
-            return known
-        if known or short:
+        if short:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda parse: parse.minor))
+        if known:
+            return self._doubted(strict, known) if guess else known
         return self._unknown(word, dotted) if guess else (_as_is(word),)
 
-    def _is_obscure(self, strict: str) -> bool:
-        """Whether it is so rare that a player more likely misspelt another word: Gepart."""
-        return all(
-            (lemma.zipf < _OBSCURE_ZIPF and entry.FIRST_NAME not in lemma.classes)
-            or (lemma.classes == entry.ATTESTED and len(strict) > 5 and lemma.zipf < 3)
-            for lemma, _ in self.lexicon.forms(strict)
-        )
+    def _doubted(self, strict: str, known: Parses) -> Parses:
+        """A dictionary's having a spelling is weak evidence that it was meant: Kaffe, Gepart."""
+        word, leeway = loosen(strict), self._speller.leeway(strict)
+        if leeway >= weights.LEEWAY_OF_OBSCURE and entry.FIRST_NAME not in known[0].classes:
+            offers = self._speller.corrections(word, mistakes.AUDIBLE)
+            if offers and offers[0].cost < weights.EVERYDAY_CORRECTION:
+                if not (mended := self._corrected(word, offers))[0].ambiguous:
+                    known = (*mended, *(parse._replace(minor=True) for parse in known))
+            elif (split := self._guesser.split(word)) and split.cost < weights.PLAIN * len(word):
+                # Herbstende is no participle of herbsten, and Mäusle not only a surname.
+                if self._is_plain(split) and not any(len(parse.parts) > 1 for parse in known):
+                    known = (*known, _guessed(split, word)._replace(unsure=True))
+        return _with_leeway(known, leeway)
 
     def letter(self, text: str) -> Parses:
         """A lone letter as itself: the T of T-Shirt is no Tonne."""
@@ -95,13 +100,9 @@ class WordParser:
         if word in self.lexicon.tables.small_words and not lemma.lemma[0].isupper():
             parts = atom(lemma.lemma, Kind.PARTICLE)
         base = lemma_key in (word, word.replace("ph", "f")) or word in self._variants
-        # A noun that has only a plural is no rare parse of it: Alpen, Tropen.
-        minor &= not (
-            word == lemma_key
-            and word.endswith("en")
-            and lemma.classes[0] == entry.NOUN
-            and not lemma.pieces
-        )
+        # A noun that has only a plural is no rare parse of it: Alpen, Tropen, Boxershorts.
+        if word == lemma_key and lemma.classes[0] == entry.NOUN:
+            minor &= not (word.endswith("en") if not lemma.pieces else word.endswith("s"))
         if parts[0].start == 0 and parts[-1].end != len(word):
             parts = place(parts, 0, len(word))
         everyday = base and lemma.zipf >= _EVERYDAY_ZIPF
@@ -114,6 +115,7 @@ class WordParser:
             minor,
             everyday=everyday,
             maybe=lemma.maybe,
+            spoken=spoken_name(word) if base and _is_mostly_a_name(lemma) else "",
         )
 
     def _expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
@@ -177,82 +179,93 @@ class WordParser:
             tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
         )
 
-    def _number(self, digits: str, dotted: bool) -> Parses:
+    def number(self, digits: str, length: int, *, ordinal: bool) -> Parses:
+        """As its words and, last, as its digits. It was written with `length` characters."""
         numbers = self.lexicon.tables.numbers
-        literal = _as_is(digits)._replace(unknown=False)
+        literal = _as_is(digits)._replace(unknown=False, parts=place(atom(digits), 0, length))
         if len(digits) > _MAX_DIGITS or (digits[0] == "0" and len(digits) > 1):
             return (literal,)
         words = numbers.spell(int(digits))
-        if dotted and int(digits) in numbers.ordinals:
-            words.append(numbers.ordinals[int(digits)])
+        if ordinal and (nth := numbers.ordinal(int(digits))):
+            words.append(nth)
         found = []
         for word in words:
             meant = [each for each in self.parses(key(word)) if not (each.typo or each.minor)]
             for each in [r for r in meant if entry.VERB not in r.classes] or meant:
-                found.append(each._replace(parts=cover(each.parts, len(digits)), base=True))
+                found.append(each._replace(parts=cover(each.parts, length), base=True, leeway=0))
         return (*found, literal)
 
-    def _mere_slip(self, word: str) -> list[Correction]:
-        """What an unknown word was meant as, if that is likely and nothing else is.
-
-        Nearly any string is some chain of scraps, but Reeiseziel holds no Eis.
-        """
-        nearest = self._speller.nearest(word)
-        if not nearest or nearest[0].cost > LIKELY:
-            return []
-        rival = min(nearest[0].cost + _RIVAL_WITHIN, _PLAUSIBLE * len(word))
-        if self._guesser.is_simple(word, rival, max(rival, _PLAIN * len(word))):
-            return []
-        return nearest
+    def declined(self, strict: str, ending: str, parses: Parses) -> Parses:
+        """With the noun that a look-alike hides: Bergen is a town, but not in "den Bergen"."""
+        if not strict.endswith(ending):
+            return parses
+        nouns = [
+            self._of(lemma, loosen(strict))
+            for lemma, minor in self.lexicon.forms(strict[:-1])
+            if entry.NOUN in lemma.classes and lemma.zipf >= _EVERYDAY_ZIPF and not minor
+            if (key(lemma.lemma) == loosen(strict[:-1])) == (ending == "s")
+        ]
+        has_noun = any(entry.NOUN in each.classes and each.everyday for each in parses)
+        return parses if has_noun else (*(each for each in nouns if each not in parses), *parses)
 
     def _unknown(self, word: str, dotted: bool) -> Parses:
-        if not dotted and (corrections := self._mere_slip(word)):
-            return (*self._corrected(word, corrections), *self._literal(word, None))
+        """A new compound, a misspelling, or a compound with a misspelt part: the cheapest."""
         split = self._guesser.split(word, dotted=dotted)
-        corrections = self._speller.corrections(word)
-        cost = corrections[0].cost if corrections else float("inf")
-        plausible = split is not None and split.cost <= _PLAUSIBLE * len(word)
-        if split and plausible and self._is_plain(split):
-            # A compound of plain words is a word, unless it only respells one: Reisverschluss.
-            corrections = [each for each in corrections if each.slip < SOUNDS_ALIKE + 0.5]
-            cost = corrections[0].cost if corrections else cost
-        elif cost > LIKELY and (mended := self._guesser.split_with_typo(word)):
-            if mended.cost < min(cost, split.cost - 1 if split else cost):
-                return (_guessed(mended, word), *self._literal(word, split if plausible else None))
-        literal = self._literal(word, split if plausible else None)
-        # A long word does not sound like another by chance, however rare that one is.
-        respelled = bool(corrections) and corrections[0].slip <= SOUNDS_ALIKE
-        respelled &= cost < _BELIEVABLE or len(word) >= _UNMISTAKABLE
-        if corrections and (not split or not plausible or cost < split.cost or respelled):
-            if respelled and plausible:  # Wirbelseule is more likely a spine than an owl
-                literal = tuple(each._replace(unsure=True) for each in literal)
-            return (*self._corrected(word, corrections), *literal)
-        if not plausible and (gap := self._guesser.split_with_gap(word)):
-            return (_guessed(gap, word)._replace(unsure=True, unknown=True),)
-        return literal
+        if split and split.cost > weights.PLAUSIBLE * len(word):
+            split = None
+        as_spelled = split.cost if split else inf
+        # Hardly a slip can beat a cheap split, so the search for one is narrowed.
+        most = (as_spelled - weights.rarity(inf) + weights.SLIP_ALLOWANCE) / weights.SLIP_FACTOR
+        corrections = self._speller.corrections(word, most)
+        leeway = max(as_spelled - weights.READ_ALOUD, weights.LEEWAY_OF_COMPOUND)
+        cost, mended = inf, self._corrected(word, corrections)
+        if corrections:
+            slip, rarity = corrections[0].slip, corrections[0].cost - corrections[0].slip
+            cost = rarity + weights.against_a_split(slip)
+            leeway = min(leeway, slip + rarity * weights.RARITY_OF_RIVAL)
+        if min(cost, as_spelled) > weights.LIKELY and (
+            guess := self._guesser.split_with_typo(word)
+        ):
+            if guess.cost < cost and self._is_plain(guess):
+                cost, mended = guess.cost, (_guessed(guess, word),)
+        if cost < as_spelled:
+            # Nearly any string is some chain of scraps, but Wirbelseule holds no Eule.
+            parses = (*mended, *self._literal(word, None))
+        elif not split and (gap := self._guesser.split_with_gap(word)):
+            parses = (_guessed(gap, word)._replace(unsure=True, unknown=True),)
+        else:
+            parses = self._literal(word, split)
+        return _with_leeway(parses, leeway)
 
     def _corrected(self, word: str, corrections: list[Correction]) -> Parses:
+        found = [(each, p) for each in corrections for p in self._known(each.key) if not p.minor]
+        # The forms and relatives of one word are no rivals.
+        stems = {c.key: {p.parts[-1].stem for d, p in found if d is c} for c in corrections}
+        rivalled = any(own.isdisjoint(stems[corrections[0].key]) for own in stems.values())
         return tuple(
             parse._replace(
                 parts=place(parse.parts, 0, len(word)),
                 typo=True,
                 everyday=False,
-                unsure=each.cost > corrections[0].cost + _CLOSE_SECOND or each.slip > _FAR_SLIP,
+                unsure=rivalled or each.slip > weights.FAR_SLIP,
+                spoken="",
             )
-            for each in corrections
-            for parse in self._known(each.key)
-            if not parse.minor
+            for each, parse in found
         )
 
     def _is_plain(self, split: Guess) -> bool:
-        """Whether it is made of everyday words, and not of scraps that happen to be listed."""
-        lemmas = [self.lexicon.entry(part.lemma) for part in split.parts if part.kind is Kind.WORD]
+        """Whether it is made of familiar words, and not of scraps that happen to be listed."""
+        words = [part for part in split.parts if part.kind is Kind.WORD]
+        lemmas = [self.lexicon.entry(p.lemma) or self.lexicon.entry(p.stem) for p in words]
+        length = len(split.spelling)
         if split.lemma[0].islower() and key(split.lemma) != split.spelling:
             return False  # nobody coins an inflected verb: Fahrschien is a slip
-        few = 1 < len(lemmas) <= max(len(split.spelling) // 5, 2)
-        return few and split.cost < _PLAIN * len(split.spelling) and all(
-            lemma and lemma.common and lemma.zipf >= 3 and len(lemma.lemma) > 2 for lemma in lemmas
-        )  # fmt: skip
+        return len(words) <= max(length // 5, 2) and all(map(self._is_familiar, lemmas))
+
+    def _is_familiar(self, lemma: Entry | None) -> bool:
+        if not lemma or self.lexicon.is_obscure(lemma):
+            return False
+        return lemma.common and lemma.zipf >= _PLAIN_PART_ZIPF
 
     def _literal(self, word: str, split: Guess | None) -> Parses:
         if split:
@@ -264,12 +277,20 @@ class WordParser:
                 and word[rival.parts[-1].start :] in self._suffixes
             ):
                 return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
-            return (_guessed(split, word),)
+            return (_guessed(split, word)._replace(plain=self._is_plain(split)),)
         inflected = (
             Parse(stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True)
             for stem in unknown_stems(word)
         )
         return (_as_is(word), *inflected)
+
+
+def _is_mostly_a_name(lemma: Entry) -> bool:
+    return entry.FIRST_NAME in lemma.classes or entry.SURNAME in lemma.classes
+
+
+def _with_leeway(parses: Parses, leeway: float) -> Parses:
+    return tuple(parse._replace(leeway=leeway) for parse in parses) if leeway else parses
 
 
 def _as_is(word: str) -> Parse:

@@ -1,8 +1,12 @@
 """How a word was understood."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from hasteworte.schemas.common import LexiconVersion
+
+Source = Literal["known", "guessed", "mended", "unknown"]
 
 
 class WordPart(BaseModel):
@@ -16,6 +20,11 @@ class WordPart(BaseModel):
 class WordReading(BaseModel):
     lemma: str = Field(examples=["Urwalddoktorin"])
     parts: list[WordPart]
+    source: Source = Field(
+        description="known: the lexicon has it. guessed: a new compound or derivation. "
+        "mended: read as a misspelling. unknown: none of these.",
+        examples=["guessed"],
+    )
 
 
 class AnalysisReply(BaseModel):

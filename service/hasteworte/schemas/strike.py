@@ -16,7 +16,7 @@ from hasteworte.schemas.common import (
 
 MAX_SHEETS = 100
 
-Reach = Literal["word", "contains", "parts", "shared"]
+Reach = Literal["word", "stem", "contains", "parts", "shared"]
 RuleName = Annotated[
     str,
     Field(
@@ -35,7 +35,8 @@ class HouseRules(Request):
 
     reach: Reach = Field(
         default="contains",
-        description="word: only the same word. contains: also its stem and what contains it. "
+        description="word: only the same word. stem: also its stem, but no compound. "
+        "contains: also what contains it. "
         "parts: also the parts of the read word. shared: also any shared part.",
     )
     typos: bool = Field(default=True, description="Whether a misspelling counts as its word.")
@@ -147,3 +148,8 @@ class DuplicatePair(BaseModel):
 class DuplicatesReply(BaseModel):
     lexicon: LexiconVersion
     pairs: list[DuplicatePair]
+    groups: list[list[int]] = Field(
+        description="The indexes of the words that count as one answer. Each word is in exactly "
+        "one group, in order of first appearance. Only rules that strike both ways join a group.",
+        examples=[[[0, 2], [1]]],
+    )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hasteworte.german.answer import Answer
 from hasteworte.schemas.strike import Reach
-from hasteworte.striking import phrases, slips
+from hasteworte.striking import choices, intent, phrases
 from hasteworte.striking.finding import Finding, Rule, Verdict
 from hasteworte.striking.own_sheet import OwnSheet
 from hasteworte.striking.resemblance import resemblance
@@ -18,6 +18,7 @@ from hasteworte.striking.task_words import NO_TASK, TaskWords
 
 _LAST_TO_STRIKE: dict[Reach, Rule] = {
     "word": Rule.TYPO,
+    "stem": Rule.SAME_STEM,
     "contains": Rule.CONTAINS,
     "parts": Rule.PART_OF_READ,
     "shared": Rule.SHARED_PART,
@@ -47,6 +48,17 @@ Step = Callable[[Pair], Finding | None]
 
 
 def judge(read: Answer, written: Answer, context: Context) -> Verdict:
+    if not (read.in_full or read.choices or written.in_full or written.choices):
+        return _first_finding(read, written, context)
+    wholes = [_first_finding(*each, context) for each in choices.as_wholes(read, written)]
+    verdicts = [each for each in wholes if each.finding.rule <= Rule.TYPO]
+    if verdicts and verdicts[0].finding.rule is Rule.RULING:
+        return verdicts[0]
+    verdicts += [_first_finding(*each, context) for each in choices.compared(read, written)]
+    return min(verdicts, key=lambda v: (not v.strike, v.finding.rule, v.finding.disputable))
+
+
+def _first_finding(read: Answer, written: Answer, context: Context) -> Verdict:
     pair = Pair(read, written, context, not read.traces.isdisjoint(written.traces))
     for step in CHAIN:
         if finding := step(pair):
@@ -72,21 +84,22 @@ def _same_word(pair: Pair) -> Finding | None:
 def _new_abbreviation(pair: Pair) -> Finding | None:
     read, written = pair.read, pair.written
     if read.cut_off or written.cut_off:
-        if slips.is_cut_short(read, written) or slips.is_cut_short(written, read):
+        if intent.is_cut_short(read, written) or intent.is_cut_short(written, read):
             return Finding(Rule.ABBREVIATION, disputable=True)
+    if pair.akin and (intent.is_initialled(read, written) or intent.is_initialled(written, read)):
+        return Finding(Rule.ABBREVIATION, disputable=True)
     return None
 
 
 def _new_typo(pair: Pair) -> Finding | None:
-    read, written = pair.read, pair.written
-    if (read.unknown or written.unknown) and pair.context.typos:
-        if slips.is_misspelt(read, written) or slips.is_misspelt(written, read):
-            return Finding(Rule.TYPO, disputable=True)
+    if (pair.read.leeway or pair.written.leeway) and pair.context.typos:
+        return intent.misspelling(pair.read, pair.written)
     return None
 
 
 def _own_sheet(pair: Pair) -> Finding | None:
-    if pair.context.own_sheet and pair.context.own_sheet.counts_once(pair.read, pair.written):
+    own_sheet = pair.context.own_sheet
+    if own_sheet and own_sheet.counts_once(pair.read, pair.written, pair.context.typos):
         return Finding(Rule.OWN_SHEET, disputable=True)
     return None
 
@@ -117,8 +130,10 @@ def _part_of_read(pair: Pair) -> Finding | None:
 
 def _shared_part(pair: Pair) -> Finding | None:
     if pair.akin and (shared := phrases.shared_parts(pair.read, pair.written, pair.context.typos)):
-        beyond_task = [link for link in shared if not pair.context.task.explain(link)]
-        return Finding(Rule.SHARED_PART, tuple(beyond_task or shared), True)
+        found = [link for link in shared if not pair.context.task.explain(link)] or shared
+        # The house rule settles it, unless that strikes and the part itself is in doubt.
+        doubted = pair.context.reach == "shared" and all(link.disputable for link in found)
+        return Finding(Rule.SHARED_PART, tuple(found), doubted)
     return None
 
 

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from os.path import commonprefix
 
 from hasteworte.german.answer import Word
+from hasteworte.german.lexicon import entry
 from hasteworte.german.parts import Kind, Part, Parts
+from hasteworte.german.spelling import without_umlauts
 from hasteworte.german.words import Parse
 from hasteworte.striking.finding import Link, Rule, Side
 
@@ -19,14 +21,21 @@ def _pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Parse, Pars
     if not read.traces.isdisjoint(written.traces):
         for first in read.parses:
             for second in written.parses:
-                if typos or not (first.typo or second.typo):
+                if _may_meet(first, second, typos):
                     yield first, second
 
 
-def _usual_pairs(read: Word, written: Word, typos: bool) -> Iterator[tuple[Parse, Parse]]:
+def _may_meet(first: Parse, second: Parse, typos: bool) -> bool:
+    if not (first.typo or second.typo):
+        return True
+    return typos and not (first.ambiguous or second.ambiguous)
+
+
+def _usual_pairs(read: Word, written: Word, typos: bool) -> list[tuple[Parse, Parse]]:
     if read.key.isdecimal() and written.key.isdecimal():
-        return iter(())  # 30 does not hold 3
-    return (pair for pair in _pairs(read, written, typos) if not (pair[0].minor or pair[1].minor))
+        return []  # 30 does not hold 3
+    usual = [pair for pair in _pairs(read, written, typos) if not (pair[0].minor or pair[1].minor)]
+    return [] if any(_part_by_umlaut(a.parts[-1], b.parts[-1]) for a, b in usual) else usual
 
 
 def _best(links: Iterator[Link]) -> Link | None:
@@ -48,13 +57,21 @@ def same_word(read: Word, written: Word, typos: bool) -> Link | None:
 
 
 def _same_lemma(first: Parse, second: Parse) -> bool:
-    if first.lemma == second.lemma:
+    if first.lemma == second.lemma or _sound_the_same(first, second):
         return True
     # Schweinebraten and Schweinsbraten, Uniklinik and Universitätsklinik.
     return len(first.parts) == len(second.parts) > 1 and all(
         a.line[-1] == b.line[-1] and a.stem == b.stem
         for a, b in zip(first.parts, second.parts, strict=True)
     )
+
+
+def _sound_the_same(first: Parse, second: Parse) -> bool:
+    """Karl and Carl, but not two ordinary words that are surnames too: Wal and Wahl."""
+    if not first.spoken or first.spoken != second.spoken:
+        return False
+    shared = set(first.classes) & set(second.classes)
+    return bool(shared & {entry.FIRST_NAME, entry.SURNAME}) and not shared & entry.COMMON
 
 
 def _kind_of_sameness(read: Word, first: Parse, written: Word, second: Parse) -> Rule:
@@ -112,6 +129,14 @@ def _same_stems(first: Parts, second: Parts) -> bool | None:
     return len(a.line) + len(b.line) - 2 * shared >= _FAR_RELATIVES
 
 
+def _part_by_umlaut(first: Part, second: Part) -> bool:
+    """Two branches of a family that only an umlaut tells apart are two words: zahlen, zählen."""
+    steps = next(((a, b) for a, b in zip(first.line, second.line, strict=False) if a != b), None)
+    if steps is None or first.stem != second.stem:
+        return False
+    return steps[0].endswith("n") and without_umlauts(steps[0]) == without_umlauts(steps[1])
+
+
 def _holds(part: Part, word: Part) -> bool | None:
     """Whether a part is the word or derived from it: None if not, True if that is disputable."""
     if part.kind is not word.kind:
@@ -134,7 +159,14 @@ def contains(read: Word, written: Word, typos: bool) -> Link | None:
         for first, second in _usual_pairs(read, written, typos)
         if any(part.kind is Kind.WORD for part in first.parts)
         for run, disputable in _runs(first.parts, second.parts)
+        # Montage may be Mondays, and Montag may hold Tag, but that is a guess upon a guess.
+        if not (disputable and _has_own_lemma_beside(written, second))
     )
+
+
+def _has_own_lemma_beside(word: Word, form: Parse) -> bool:
+    nouns = (each for each in word.parses if each.base and entry.NOUN in each.classes)
+    return not form.base and any(each.parts[-1].stem != form.parts[-1].stem for each in nouns)
 
 
 def _runs(inner: Parts, outer: Parts) -> Iterator[tuple[Parts, bool]]:
@@ -146,7 +178,9 @@ def _runs(inner: Parts, outer: Parts) -> Iterator[tuple[Parts, bool]]:
         steps = [_holds(part, word) for part, word in zip(run, inner, strict=True)]
         if None not in steps:
             doubted = any(a.doubtful > b.doubtful for a, b in zip(run, inner, strict=True))
-            yield run, any(steps) or doubted
+            # The Weiß of Eiweiß is doubtful, and so makes no Weißbrot with what follows.
+            if not (doubted and run[0].doubtful and start and len(run) > 1):
+                yield run, any(steps) or doubted
 
 
 def _cuts(parts: Parts, place: int) -> bool:
@@ -164,7 +198,8 @@ def shared_parts(read: Word, written: Word, typos: bool) -> Iterator[Link]:
         for part in _visible(first.parts):
             if other := theirs.get(part.stem):
                 sides = Side(read, first, (part,)), Side(written, second, (other,))
-                yield Link(Rule.SHARED_PART, *sides, disputable=True)
+                doubted = part.doubtful or other.doubtful or first.unsure or second.unsure
+                yield Link(Rule.SHARED_PART, *sides, doubted or part.loose != other.loose)
 
 
 def _visible(parts: Parts) -> Iterator[Part]:

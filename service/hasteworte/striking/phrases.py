@@ -27,7 +27,7 @@ def _finding(rule: Rule, found: Sequence[Link], reason: str = "") -> Finding:
     return Finding(rule, tuple(found), any(link.disputable for link in found), reason)
 
 
-def _pair_up(
+def pair_up(
     read: Sequence[Word], written: Sequence[Word], typos: bool, *linkers: Linker
 ) -> list[Link] | None:
     """A partner of its own for each word, by the first linker that finds one."""
@@ -69,7 +69,7 @@ def _respelled(read: Answer, written: Answer, typos: bool) -> Finding | None:
 
 def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Finding]:
     for first, second in _phrasings(read, written):
-        if found := _pair_up(first.words, second.words, typos, links.same_word):
+        if found := pair_up(first.words, second.words, typos, links.same_word):
             least = (
                 Rule.ABBREVIATION if first.abbreviation or second.abbreviation else Rule.SAME_WORD
             )
@@ -77,7 +77,7 @@ def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Findin
     if read.person or written.person:
         first_person = read.person or Person((), read.words)
         second_person = written.person or Person((), written.words)
-        found = _pair_up(first_person.surname, second_person.surname, typos, links.same_word)
+        found = pair_up(first_person.surname, second_person.surname, typos, links.same_word)
         if (
             found
             and all(map(_same_surname, found))
@@ -117,11 +117,13 @@ def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
     return _best(
         _finding(Rule.SAME_STEM, found)
         for first, second in _phrasings(read, written)
-        if (found := _pair_up(first.words, second.words, typos, links.same_word, links.same_stem))
+        if (found := pair_up(first.words, second.words, typos, links.same_word, links.same_stem))
     )
 
 
 def containment(inner: Answer, outer: Answer, typos: bool) -> Finding | None:
+    if inner.bound_to and not inner.bound_to <= {word.key for word in outer.typed}:
+        return None  # "Guten Morgen" holds neither "sehr gut" nor "bis morgen"
     return _best(
         _finding(Rule.CONTAINS, found)
         for first, second in _phrasings(inner, outer)
@@ -137,6 +139,8 @@ def _find_all(inner: Sequence[Word], outer: Sequence[Word], typos: bool) -> list
             for other in outer
             if (link := links.same_word(word, other, typos) or links.contains(word, other, typos))
             and not (link.read.parse.minor or link.written.parse.minor)
+            # Ludwig der Vierzehnte holds no Ludwig IV.
+            and not (link.rule is Rule.CONTAINS and word.numeral and len(inner) > 1)
         )
         link = min(offers, key=lambda link: (link.disputable, link.rule), default=None)
         if link is None:

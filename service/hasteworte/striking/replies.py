@@ -24,6 +24,7 @@ from hasteworte.schemas.strike import (
 from hasteworte.striking.chain import Context, judge
 from hasteworte.striking.explanations import explain, matches
 from hasteworte.striking.finding import RULE_NAMES, Finding, Rule, Verdict
+from hasteworte.striking.groups import group
 from hasteworte.striking.own_sheet import OwnSheet
 from hasteworte.striking.prefilter import candidates
 from hasteworte.striking.rulings import Rulings
@@ -77,17 +78,26 @@ def find_duplicates(
         places[word].append(place)
     context, answers = _context(analyser, request, rulings), _analysed(analyser, places)
     found: dict[tuple[int, int], Verdict] = {}
+    mutual: dict[tuple[int, int], Finding] = {}
     for own, others in candidates(answers, answers, rulings):
-        first = answers[own]
-        for second in (answers[other] for other in others if other >= own):
+        for other in (other for other in others if other >= own):
+            first, second = answers[own], answers[other]
             if verdict := _either_strikes(first, second, context):
+                if _strikes_both_ways(verdict, context):
+                    mutual[own, other] = verdict.finding
                 for a in places[first.text]:
                     found.update(((min(a, b), max(a, b)), verdict) for b in places[second.text])
                     if len(found) > MAX_RESULTS + count:
                         detail = f"words: more than {MAX_RESULTS:,} of their pairs are duplicates"
                         raise RequestError(413, "too_many_pairs", detail)
     pairs = [_pair(a, b, found[a, b], request.lang) for a, b in sorted(found) if a != b]
-    return DuplicatesReply(lexicon=analyser.version, pairs=pairs)
+    groups = []
+    for members in group(answers, mutual):
+        indexes = sorted(place for member in members for place in places[answers[member].text])
+        # A word that does not strike itself, such as a blank, is alone each time.
+        alone = len(members) == 1 and (members[0], members[0]) not in mutual
+        groups += [[index] for index in indexes] if alone else [indexes]
+    return DuplicatesReply(lexicon=analyser.version, pairs=pairs, groups=sorted(groups))
 
 
 def _context(
@@ -130,10 +140,18 @@ def _either_strikes(first: Answer, second: Answer, context: Context) -> Verdict 
     budget.check()
     forth = judge(first, second, context)
     # The other rules find the same in both directions.
-    if forth.finding.rule is Rule.PART_OF_READ or (context.rulings and not forth.strike):
+    one_way = context.rulings or first.choices or second.choices
+    if forth.finding.rule is Rule.PART_OF_READ or (one_way and not forth.strike):
         if (back := judge(second, first, context)).strike:
             return back
     return forth if forth.strike else None
+
+
+def _strikes_both_ways(verdict: Verdict, context: Context) -> bool:
+    if context.rulings and not judge(verdict.written, verdict.read, context).strike:
+        return False
+    # Hundehütte and Seehund are two answers, even where a shared part strikes.
+    return verdict.finding.rule <= Rule.SAME_STEM
 
 
 def _result(verdict: Verdict, lang: Lang, *, own_sheet: bool = False) -> StrikeResult:

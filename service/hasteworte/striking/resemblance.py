@@ -1,16 +1,17 @@
 """Why two answers that no rule relates may still look related. Nothing here strikes."""
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from hasteworte.german.answer import Answer, Word
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, sound
 from hasteworte.striking.finding import Finding, Rule
-from hasteworte.striking.slips import slips_between
 
 _STEM_FROM = 3  # letters
 _INNER_STEM_FROM = 4  # a shorter one counts only at either end of a word
 _SHORT_WORD = 6
+_TWO_EDITS_FROM = 8
 _NEARLY = 85  # per cent
 _DIFFERENT = Finding(Rule.UNRELATED)
 
@@ -23,11 +24,17 @@ def resemblance(read: Answer, written: Answer, akin: bool) -> Finding:
         return Finding(Rule.UNRELATED, disputable=True, reason="faded")
     if doubtful and (_may_stand_for(read, written) or _may_stand_for(written, read)):
         return Finding(Rule.UNRELATED, disputable=True, reason="resembles")
-    if slips_between(read, written) is not None:
+    if _are_neighbours(read, written):
         return _neighbours(read, written)
     if doubtful and (_hides(written, read) or _hides(read, written)):
         return Finding(Rule.UNRELATED, disputable=True, reason="faded")
     return _by_chance(read, written) if read.key in written.key else _DIFFERENT
+
+
+def _are_neighbours(read: Answer, written: Answer) -> bool:
+    shorter = min(len(read.key), len(written.key))
+    edits = 1 + (shorter >= _TWO_EDITS_FROM)
+    return shorter > 2 and OSA.distance(read.key, written.key, score_cutoff=edits) <= edits
 
 
 def _by_chance(read: Answer, written: Answer) -> Finding:

@@ -6,7 +6,7 @@ from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer
 from hasteworte.german.spelling import strict_key, symbols
 from hasteworte.schemas.books import Ruling, StrikeRuling
-from hasteworte.striking import phrases
+from hasteworte.striking import choices, phrases
 
 
 def subject(ruling: Ruling) -> tuple[str, ...]:
@@ -65,5 +65,7 @@ def _same_spelling(first: Answer, second: Answer) -> bool:
 
 
 def is_same_word(first: Answer, second: Answer) -> bool:
+    if choices.remarks_differ(first, second):
+        return False
     found = phrases.same_answer(first, second, typos=True) if first.key and second.key else None
     return found is not None and (not found.disputable or first.key == second.key)

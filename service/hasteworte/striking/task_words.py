@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hasteworte.german.analyser import Analyser
-from hasteworte.german.lexicon import entry
 from hasteworte.german.parts import Kind, Parts
 from hasteworte.striking.finding import Link, Rule
 
@@ -31,12 +30,8 @@ NO_TASK = TaskWords()
 
 @lru_cache(maxsize=500)
 def task_words(analyser: Analyser, task: str) -> TaskWords:
-    words = analyser.analyse(task).words
-    parses = [parse for word in words for parse in word.parses]
-    # Alone, eiern is a verb; in "mit Eiern" it is not.
-    for plural in (word.key[:-1] for word in words if word.key.endswith("n")):
-        found = analyser.parser.parses(plural, False, False)
-        parses += [each for each in found if entry.NOUN in each.classes and not each.base]
+    answer = analyser.analyse(task)
+    parses = [parse for word in (answer.in_full or answer).words for parse in word.parses]
     parts = [part for each in parses if not (each.minor or each.unsure) for part in each.parts]
     names = frozenset(name for part in parts for name in part.line[part.loose :])
     return TaskWords(names, frozenset(part.stem for part in parts))

@@ -9,9 +9,9 @@ import marisa_trie
 from hasteworte.errors import DataError
 from hasteworte.german.lexicon import records
 from hasteworte.german.lexicon.entry import Entry, Piece
-from hasteworte.german.lexicon.overlay import Name, Overlay, name_of
+from hasteworte.german.lexicon.overlay import LemmaId, Overlay, lemma_id
 from hasteworte.german.lexicon.tables import Expansion, read_tables
-from hasteworte.german.spelling import loosen
+from hasteworte.german.spelling import loosen, strict_key
 
 _WRITTEN_JOINT_COST = 4.5
 _LONGEST_WRITTEN_JOINT = 25
@@ -45,7 +45,7 @@ class Lexicon:
 
     def entry(self, lemma: str) -> Entry | None:
         """The entry of a lemma, or that of its usual spelling."""
-        if found := self._entry(name_of(lemma)):
+        if found := self._entry(lemma_id(lemma)):
             return found
         name = self._overlay.find(lemma)
         return self._entry(name) if name else None
@@ -60,7 +60,7 @@ class Lexicon:
         """The lemmas that a spelling may stand for, the likeliest first."""
         if strict in self._only_forms:
             return [Form(e, False) for name in self._only_forms[strict] if (e := self._entry(name))]
-        links = [records.unpack_link(strict, record) for record in self._forms.get(strict, ())]
+        links = [records.unpack_pointer(strict, record) for record in self._forms.get(strict, ())]
         links += [(*name, 0) for name in self._written_forms.get(strict, ())]
         if not links:
             return self.forms(loosen(strict)) if loosen(strict) != strict else []
@@ -78,7 +78,7 @@ class Lexicon:
             return bool(self._only_forms[word_key])
         return word_key in self._written_forms or word_key in self._forms
 
-    def joints(self, word_key: str) -> list[tuple[int, Name, float]]:
+    def joints(self, word_key: str) -> list[tuple[int, LemmaId, float]]:
         """Each beginning that can open a compound: its length, its lemma and its cost."""
         found = list(map(self._joint, self._joints.prefixes(word_key)))
         for length in range(3, min(len(word_key), _LONGEST_WRITTEN_JOINT) + 1):
@@ -88,12 +88,12 @@ class Lexicon:
 
     def formation(self, word: Entry) -> tuple[Piece, ...]:
         """Its pieces. Where the tables say A < B and the compiler said B < A, the tables win."""
-        if not word.pieces or name_of(word.lemma) in self._overlay.pieces:
+        if not word.pieces or lemma_id(word.lemma) in self._overlay.pieces:
             return word.pieces
         waiting, seen = list(word.pieces), set()
         while waiting:
             piece = waiting.pop()
-            base = None if piece.bound else self._entry(name_of(piece.text))
+            base = None if piece.bound else self._entry(lemma_id(piece.text))
             if base and base.lemma == word.lemma:
                 return ()
             if base and base.lemma not in seen:
@@ -101,7 +101,10 @@ class Lexicon:
                 waiting += base.pieces
         return word.pieces
 
-    def named(self, name: Name) -> Entry:
+    def is_obscure(self, word: Entry) -> bool:
+        return strict_key(word.lemma) in self.tables.obscure
+
+    def named(self, name: LemmaId) -> Entry:
         """The entry that a joint points to."""
         found = self._entry(name)
         if found is None:
@@ -123,7 +126,7 @@ class Lexicon:
 
     def all_entries(self) -> list[Entry]:
         """Every lemma, the most frequent first. Slow: for listings."""
-        names = {name_of(records.unpack_entry(*item).lemma) for item in self._lemmas.iteritems()}
+        names = {lemma_id(records.unpack_entry(*item).lemma) for item in self._lemmas.iteritems()}
         found = {lemma for name in names | set(self._overlay.new) if (lemma := self._entry(name))}
         return sorted(found, key=lambda lemma: (-lemma.zipf, lemma.lemma))
 
@@ -131,11 +134,11 @@ class Lexicon:
         """The spellings that only the tables know."""
         return sorted({loosen(form) for form in self._written_forms})
 
-    def _read_joint(self, shape: str) -> tuple[int, Name, float]:
-        lemma_key, capital, tenths = records.unpack_link(shape, self._joints[shape][0])
+    def _read_joint(self, shape: str) -> tuple[int, LemmaId, float]:
+        lemma_key, capital, tenths = records.unpack_pointer(shape, self._joints[shape][0])
         return len(shape), (lemma_key, capital), tenths / 10
 
-    def _read_entry(self, name: Name) -> Entry | None:
+    def _read_entry(self, name: LemmaId) -> Entry | None:
         overlay = self._overlay
         name = overlay.usual.get(name, name)
         for record in self._lemmas.get(name[0], ()):

@@ -1,4 +1,4 @@
-"""Digits as German number words."""
+"""Digits as German number words, and Roman numerals as digits."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,6 +6,13 @@ from pathlib import Path
 from hasteworte.german.lexicon.rows import read_rows
 
 _NEEDED = (*range(20), *range(20, 101, 10), 1000)
+# Up to 39: more would take in words such as mix and Li.
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = {"x" * (number // 10) + _ROMAN_UNITS[number % 10]: number for number in range(1, 40)}
+
+
+def roman(word_key: str) -> int | None:
+    return _ROMAN.get(word_key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +40,11 @@ class Numbers:
             return [word, word[:-1]]
         short = word.removeprefix("ein") if word.startswith(("einhundert", "eintausend")) else word
         return list(dict.fromkeys([short, word]))
+
+    def ordinal(self, number: int) -> str | None:
+        if number in self.ordinals:
+            return self.ordinals[number]
+        return self._compose(number) + "ste" if number < 100 else None
 
     def _compose(self, number: int) -> str:
         for unit in (1000, 100):

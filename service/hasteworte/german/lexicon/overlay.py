@@ -14,11 +14,11 @@ from hasteworte.german.lexicon.rows import Facts, Row
 from hasteworte.german.lexicon.tables import Tables, class_by_spelling
 from hasteworte.german.spelling import key, loosen, strict_key
 
-Name = tuple[str, bool]  # what tells lemmas apart: the strict key, and whether it is capitalised
+LemmaId = tuple[str, bool]  # what tells lemmas apart: the strict key, and whether it is capitalised
 _WRITTEN_ZIPF = 2.5
 
 
-def name_of(lemma: str) -> Name:
+def lemma_id(lemma: str) -> LemmaId:
     return strict_key(lemma), not lemma[0].islower()
 
 
@@ -28,12 +28,12 @@ class Overlay:
     ) -> None:
         """Raises DataError for a line that does not fit the lexicon."""
         self._lemmas, self._forms = lemmas, forms
-        self._found: dict[str, Name] = {}
-        self.new: dict[Name, Entry] = {}
-        self.classes: dict[Name, str] = {}  # that a word is a name, too
-        self.usual: Facts[Name, Name] = Facts()
-        self.pieces: Facts[Name, tuple[Piece, ...]] = Facts()
-        self.forms: dict[str, list[Name]] = defaultdict(list)
+        self._found: dict[str, LemmaId] = {}
+        self.new: dict[LemmaId, Entry] = {}
+        self.classes: dict[LemmaId, str] = {}  # that a word is a name, too
+        self.usual: Facts[LemmaId, LemmaId] = Facts()
+        self.pieces: Facts[LemmaId, tuple[Piece, ...]] = Facts()
+        self.forms: dict[str, list[LemmaId]] = defaultdict(list)
         for word, classes in tables.words.items():
             name = self._ensure(word, classes)
             self.classes[name] = "".join([c for c in classes if c not in entry.COMMON])
@@ -50,25 +50,25 @@ class Overlay:
             for form, lemmas in tables.forms.items()
         }
 
-    def find(self, lemma: str) -> Name | None:
+    def find(self, lemma: str) -> LemmaId | None:
         """A lemma's name, also if it is spelled with ss for ß or ph for f."""
-        name = strict, capital = name_of(lemma)
+        name = strict, capital = lemma_id(lemma)
         if name in self.new or capital in map(records.is_capital, self._lemmas.get(strict, ())):
             return name
         folded = loosen(strict).replace("ph", "f")
         for record in self._forms.get(loosen(strict), ()):
-            other, other_capital, _ = records.unpack_link(loosen(strict), record)
+            other, other_capital, _ = records.unpack_pointer(loosen(strict), record)
             if other_capital == capital and loosen(other).replace("ph", "f") == folded:
                 return other, capital
         return None
 
-    def _ensure(self, word: str, classes: str = "") -> Name:
+    def _ensure(self, word: str, classes: str = "") -> LemmaId:
         if word not in self._found:
             self._found[word] = self.find(word) or self._add(word, classes)
         return self._found[word]
 
-    def _add(self, word: str, classes: str) -> Name:
-        name = name_of(word)
+    def _add(self, word: str, classes: str) -> LemmaId:
+        name = lemma_id(word)
         self.new[name] = new = Entry(word, classes or class_by_spelling(word), _WRITTEN_ZIPF)
         for spelling in dict.fromkeys((name[0], key(word))):
             self.forms[spelling].append(name)
@@ -81,12 +81,12 @@ class Overlay:
             self._add_forms(name, [word + ("n" if word.endswith("e") else "s")])
         return name
 
-    def _add_forms(self, name: Name, forms: Iterable[str]) -> None:
+    def _add_forms(self, name: LemmaId, forms: Iterable[str]) -> None:
         for form in map(strict_key, forms):
             if form not in self.forms and form not in self._forms:
                 self.forms[form].append(name)
 
-    def _known(self, lemma: str, row: Row) -> Name:
+    def _known(self, lemma: str, row: Row) -> LemmaId:
         if name := self._found.get(lemma) or (key(lemma) and self.find(lemma)):
             self._found[lemma] = name
             return self.usual.get(name, name)
@@ -97,7 +97,7 @@ class Overlay:
             self._ensure(word)
             if len(pieces) == 1:
                 self._ensure(pieces[0].text)
-        bases: dict[Name, list[Name]] = {}
+        bases: dict[LemmaId, list[LemmaId]] = {}
         for word, pieces in formations.items():
             row = formations.rows[word]
             name = self._known(word, row)

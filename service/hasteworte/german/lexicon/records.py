@@ -45,13 +45,13 @@ def is_capital(record: bytes) -> bool:
     return record[0] != ord("|") and not record.decode()[0].islower()
 
 
-def pack_link(key: str, lemma_key: str, capital: bool, number: int) -> bytes:
+def pack_pointer(key: str, lemma_key: str, capital: bool, number: int) -> bytes:
     """Points from a key to a lemma by how their ends differ, which compresses well."""
     shared = len(commonprefix([key, lemma_key]))
     return bytes([len(key) - shared + 1, 2 * number + capital + 1]) + lemma_key[shared:].encode()
 
 
-def unpack_link(key: str, record: bytes) -> tuple[str, bool, int]:
+def unpack_pointer(key: str, record: bytes) -> tuple[str, bool, int]:
     number, capital = divmod(record[1] - 1, 2)
     return key[: len(key) - record[0] + 1] + record[2:].decode(), bool(capital), number
 

@@ -1,5 +1,6 @@
 """The written tables of data/lexicon, read and checked."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,8 @@ class Tables:
     numbers: Numbers
     strong_verbs: dict[str, Conjugation]
     small_words: dict[str, str]  # key → kind
+    fixed_phrases: set[str] = field(default_factory=set)  # by phrase_key
+    obscure: set[str] = field(default_factory=set)  # strict keys
     words: Facts[str, str] = field(default_factory=Facts)  # lemma → classes
     expansions: dict[str, list[Expansion]] = field(default_factory=dict)  # by key
     usual_spelling: Facts[str, str] = field(default_factory=Facts)  # variant → usual
@@ -50,6 +53,11 @@ def read_tables(folder: Path) -> Tables:
     )
     _read_words(folder, tables)
     _read_short_forms(folder, tables)
+    for row in read_rows(folder / "fixed_phrases.tsv", "phrases"):
+        phrases = (phrase.split() for phrase in items(row.cells[0]))
+        tables.fixed_phrases.update(phrase_key([*map(key, words)]) for words in phrases)
+    for row in read_rows(folder / "obscure.tsv", "spellings"):
+        tables.obscure.update(map(strict_key, items(row.cells[0])))
     for row in read_rows(folder / "spellings.tsv", "usual spelling", "variants"):
         for variant in items(row.cells[1]):
             tables.usual_spelling.state(_word(row, variant), _word(row, row.cells[0]), row)
@@ -60,6 +68,11 @@ def read_tables(folder: Path) -> Tables:
             if other := rows.get(row.cells[0]):
                 raise row.contradicts(other)
     return tables
+
+
+def phrase_key(word_keys: list[str]) -> str:
+    """The same for each form of a phrase's adjectives."""
+    return " ".join([*(re.sub("e[mnrs]?$", "", each) for each in word_keys[:-1]), word_keys[-1]])
 
 
 def class_by_spelling(word: str) -> str:

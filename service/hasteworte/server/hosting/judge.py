@@ -54,7 +54,7 @@ class Referee:
         request = StrikeRequest(
             read=read, words=list(words), task=task, rules=settings.rules, lang=settings.lang
         )
-        sheet = OwnSheet(analyser, self._catalogue.is_listed_phrase) if own else None
+        sheet = OwnSheet(analyser) if own else None
         return strike_words(analyser, request, self._rulings, sheet).results
 
     def spelling(self, word: str) -> str:

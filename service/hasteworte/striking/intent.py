@@ -1,0 +1,132 @@
+"""Short forms and misspellings that no lexicon has, and that only the other answer reveals."""
+
+from collections.abc import Mapping
+from itertools import product
+from math import inf
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hasteworte.german import mistakes, weights
+from hasteworte.german.analyser import Analyser
+from hasteworte.german.answer import Answer, Word
+from hasteworte.german.lexicon import entry
+from hasteworte.german.slips import are_near, slip_cost
+from hasteworte.german.spelling import key
+from hasteworte.german.words import Parse
+from hasteworte.striking import links
+from hasteworte.striking.finding import Finding, Link, Rule, Side
+from hasteworte.striking.phrases import pair_up
+
+_NAMES = frozenset(entry.FIRST_NAME + entry.SURNAME + entry.PLACE + entry.BRAND)
+_NEAREST_ENTRIES = 8
+
+
+def is_cut_short(short: Answer, long: Answer) -> bool:
+    """Players make up abbreviations as they write: Reißverschl., Schmetterl."""
+    if not short.cut_off or len(short.words) != 1 or len(long.words) != 1:
+        return False
+    return len(long.key) > len(short.key) + 1 and long.key.startswith(short.key)
+
+
+def is_initialled(short: Answer, long: Answer) -> bool:
+    """Some words of a phrase are cut short with a dot: Frankfurt a. M., Karl d. Gr."""
+    if not 1 < len(short.typed) == len(long.typed) or short.key == long.key:
+        return False
+    pairs = list(zip(short.typed, long.typed, strict=True))
+    return any(a.key == b.key and len(a.key) > 3 for a, b in pairs) and all(
+        a.key == b.key or (_is_cut_off(a) and b.key.startswith(a.key)) for a, b in pairs
+    )
+
+
+def _is_cut_off(word: Word) -> bool:
+    everyday = len(word.key) > 2 and any(each.everyday for each in word.parses)
+    return word.dotted and not word.numeral and not everyday
+
+
+def misspelling(read: Answer, written: Answer) -> Finding | None:
+    """Whether one is a misspelling of the other, word for word."""
+    if are_near(read.key, written.key):
+        for first, second in product(read.phrasings, written.phrasings):
+            if found := pair_up(first.words, second.words, True, links.same_word, _misspelt):
+                return Finding(Rule.TYPO, tuple(found), any(link.disputable for link in found))
+    return None
+
+
+def meant_entry(analyser: Analyser, written: Answer, entries: Mapping[str, str]) -> str | None:
+    """The entry of a list (its key → its text) that an answer is a misspelling of, if just one.
+
+    An entry is evidence of what was meant, as a read word is. It is never itself the misspelling.
+    """
+    if not written.leeway:
+        return None
+    costs = []
+    for near, _, _ in process.extract(
+        written.key, entries.keys(), scorer=OSA.distance, limit=_NEAREST_ENTRIES
+    ):
+        if are_near(written.key, near):
+            listed = analyser.analyse(entries[near])
+            if cost := _answer_cost(written, listed):
+                costs.append((cost, entries[near]))
+    costs.sort()
+    if not costs or costs[0][0] == inf:
+        return None
+    rivals = {text for cost, text in costs if cost < costs[0][0] + weights.RIVAL_ENTRY}
+    return costs[0][1] if len(rivals) == 1 else None
+
+
+def _answer_cost(wrong: Answer, right: Answer) -> float:
+    costs = (
+        sum(
+            _cost(a, b, listed=True)
+            for a, b in zip(x.words, y.words, strict=True)
+            if a.key != b.key
+        )
+        for x, y in product(wrong.phrasings, right.phrasings)
+        if len(x.words) == len(y.words)
+    )
+    return min(costs, default=inf)
+
+
+def _misspelt(read: Word, written: Word, typos: bool) -> Link | None:
+    forth, back = _cost(written, read), _cost(read, written)
+    if min(forth, back) == inf:
+        return None
+    swap = (back, -read.leeway) < (forth, -written.leeway) if max(forth, back) < inf else back < inf
+    wrong, right, cost = (read, written, back) if swap else (written, read, forth)
+    meant = next((each for each in right.parses if each.spelling == right.key), right.parses[0])
+    # A table would argue if the spelling is a word too, or is far off and sounds different.
+    disputable = not wrong.unknown or right.unknown or cost > weights.FAR_SLIP
+    sides = Side(wrong, meant._replace(typo=True), meant.parts), Side(right, meant, meant.parts)
+    link = Link(Rule.TYPO, *sides, disputable)
+    return link if swap else link.reversed()
+
+
+def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
+    """What it costs to take one word for the other. Infinite if another reading is likelier."""
+    most = wrong.leeway
+    if not most or not (wrong.key.isalpha() and right.key.isalpha()):
+        return inf
+    own, other = (set().union(*(p.classes for p in w.parses if not p.typo)) for w in (wrong, right))
+    if own and not listed and right.leeway >= most:
+        return inf
+    if own & _NAMES and other & _NAMES and not (own | other) & entry.COMMON:
+        return inf  # two real names
+    if entry.FIRST_NAME in other and not other & entry.COMMON:
+        most = min(most, weights.LEEWAY_TO_FIRST_NAME)
+    if _swaps_a_part(wrong.parses[0], right.parses[0]):
+        most = min(most, weights.LEEWAY_OF_COMPOUND)
+    if right.unknown and not listed:
+        most = min(most, weights.LEEWAY_TO_UNKNOWN)
+    cost = slip_cost(wrong.key, right.key, most)
+    for lemma in {key(each.lemma) for each in right.parses if not (each.typo or each.base)}:
+        other_form = slip_cost(wrong.key, lemma, min(most, mistakes.AUDIBLE))
+        cost = min(cost, other_form + weights.MEANT_INFLECTED)
+    return cost
+
+
+def _swaps_a_part(coined: Parse, other: Parse) -> bool:
+    """Osterhose and Osterhase differ as Hose and Hase do."""
+    if not coined.plain or len(coined.parts) != len(other.parts):
+        return False
+    return sum(a.stem != b.stem for a, b in zip(coined.parts, other.parts, strict=True)) == 1
