@@ -1,6 +1,8 @@
+import gc
 import hashlib
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -97,6 +99,21 @@ def test_the_compiled_files_are_those_of_the_manifest():
     files = [*paths.MODELS.glob("*.marisa"), paths.MODELS / "spellings.dat"]
     assert {f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in files} == manifest["sha256"]
     assert sum(file.stat().st_size for file in paths.MODELS.rglob("*")) <= 30_000_000
+
+
+def test_a_trie_opens_under_a_path_with_an_umlaut(tmp_path):
+    (tmp_path / "Jürgen").mkdir()
+    trie = open_trie(Path(shutil.copy(paths.MODELS / "short_forms.marisa", tmp_path / "Jürgen")))
+    gc.collect()
+    assert trie.items() == open_trie(paths.MODELS / "short_forms.marisa").items() != []
+
+
+@pytest.mark.parametrize("length", [None, 0, 10, 30_000])
+def test_a_missing_or_cut_off_trie_is_named(tmp_path, length):
+    if length is not None:
+        (tmp_path / "x").write_bytes((paths.MODELS / "short_forms.marisa").read_bytes()[:length])
+    with pytest.raises(DataError, match="x: is missing or damaged"):
+        open_trie(tmp_path / "x")
 
 
 def test_a_joint_names_a_lemma():

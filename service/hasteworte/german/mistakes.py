@@ -37,8 +37,8 @@ HEARD = {
     1.3: "er a | en n | el l | em m",
     1.6: "er r e ea | ar a | or o oa | ur u ua | ir i ia | ier ia | ehr ea | ohr oa | uhr ua"
     " | nd n | nds nz | nt n | cht ch | st s | qu q k ku kv | pf p",
-    2.0: "ol l | al l | il l | en m | ben m | gen ng | nf mf | nb mb | mt mpt | ms mps | lt l | ft f"
-    " | zt z | ae 0 | oe 0 | ue 0",
+    2.0: "ol l | al l | il l | en m | ben m | gen ng | nf mf | nb mb | mt mpt | ms mps | lt l"
+    " | ft f | zt z | ae 0 | oe 0 | ue 0",
     # Loanwords.
     1.8: "au o | eau o | ai e ae | aie e ae | eu oe | oi oa ua | ou au | ee i ie | ea i ie e ee"
     " | oo u | oa o | ow au o | a e ae aei ei ey | y ei ai | i ei ai | ew u ju | ui i"

@@ -1,5 +1,6 @@
 """The compiled lexicon, with the written tables laid over it."""
 
+import mmap
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,11 +23,18 @@ class Form(NamedTuple):
     minor: bool  # possible, but not what this spelling usually means
 
 
+class _MappedTrie(marisa_trie.BytesTrie):  # type: ignore[misc]
+    mapping: mmap.mmap  # the trie reads from it, but does not keep it alive
+
+
 def open_trie(path: Path) -> marisa_trie.BytesTrie:
-    trie = marisa_trie.BytesTrie()
+    """Python opens the file: on Windows, marisa's own mmap fails for a path with an umlaut."""
+    trie = _MappedTrie()
     try:
-        trie.mmap(str(path))
-    except (RuntimeError, OSError):
+        with path.open("rb") as file:
+            trie.mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        trie.map(trie.mapping)
+    except (RuntimeError, OSError, ValueError):
         raise DataError(path, None, "is missing or damaged; restore models/") from None
     return trie
 
