@@ -22,7 +22,7 @@ def decode(raw: bytes) -> str:
     )
     if found["encoding"] is None:
         raise ValueError(f"this is not a text file ({found['mime_type']}); save it as text or CSV")
-    return io.TextIOWrapper(io.BytesIO(raw), found["encoding"]).read()
+    return io.TextIOWrapper(io.BytesIO(raw), found["encoding"]).read().replace("\ufeff", "")
 
 
 def read_text(path: Path) -> str:
