@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from hasteworte.commands.common import printable
+from hasteworte.commands.model import draft
 
 app = typer.Typer(help="Work with deck files.", no_args_is_help=True)
+app.command()(draft)
 
 
 @app.command()

@@ -40,16 +40,25 @@ def validate(
     handicap: Annotated[str | None, typer.Option(help="A letter rule, such as 'ohne e'.")] = None,
     answer: Annotated[list[str] | None, typer.Option(help="A right answer; repeat it.")] = None,
     near: Annotated[list[str] | None, typer.Option(help="A near miss; repeat it.")] = None,
+    wait: Annotated[
+        float | None,
+        typer.Option(
+            min=0,
+            max=86_400,
+            help="Seconds to wait for a language model, for each 1,000 words.",
+            show_default="until done",
+        ),
+    ] = None,
     lang: LangOption = "de",
     as_json: JsonOption = False,
 ) -> None:
     """Say which words answer TASK, and why."""
     # Imported here, so that the other commands start without the deck's modules.
-    from hasteworte.validating.validator import default_validator
+    from hasteworte.validating.model.adviser import validate_and_advise
 
     sheets = gather(words, file, header)
     reply, *rest = (
-        default_validator().validate(
+        validate_and_advise(
             ValidateRequest(
                 task=None if task == "-" else task,
                 words=batch,
@@ -57,7 +66,8 @@ def validate(
                 answers=answer or [],
                 near=near or [],
                 lang=lang,
-            )
+            ),
+            wait,
         )
         for batch in batches([word for sheet in sheets for word in sheet.words])
     )

@@ -20,9 +20,12 @@ from hasteworte.schemas.validate import (
 )
 from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import rulings_of
+from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
-from hasteworte.server.api.work import reply
+from hasteworte.server.api.work import in_thread, json_response, reply
 from hasteworte.validating.catalogue import default_catalogue
+from hasteworte.validating.model.adviser import default_adviser
+from hasteworte.validating.model.question import Question
 from hasteworte.validating.validator import default_validator
 
 router = APIRouter(route_class=JsonRoute, tags=["validate"], responses=documented(404, 503))
@@ -35,7 +38,19 @@ _Text = Annotated[str | None, Query(max_length=MAX_TASK_LENGTH)]
 async def validate(http: Request, request: ValidateRequest) -> Response:
     """Whether each word answers the task, and why."""
     rulings = await rulings_of(http, request.book)
-    return await reply(lambda: default_validator().validate(request, rulings))
+    validator, adviser = default_validator(), default_adviser()
+    if adviser is None:
+        return await reply(lambda: validator.validate(request, rulings))
+
+    def by_the_rules() -> tuple[ValidateReply, dict[int, Question]]:
+        judged = validator.validate(request, rulings)
+        return judged, validator.open_questions(request, judged)
+
+    judged, questions = await in_thread(by_the_rules)
+    caller = address_of(http.scope)
+    return json_response(
+        await adviser.complete_async(judged, questions, request.lang, request.wait, caller)
+    )
 
 
 @router.get("/validate", response_model=ValidateReply)
