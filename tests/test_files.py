@@ -87,7 +87,7 @@ def test_a_player_who_wrote_nothing_keeps_a_sheet(read):
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + b"abc" * 9, "not a text file"),
         (b"\n\n", "holds no words"),
         (b"{\\rtf1\\ansi Hund}", "rich text"),
-        ("Löwe\n".encode() * 40 + b"Gnu\0\n", "s.csv:41: holds the control character"),
+        ("Löwe\n".encode() * 40 + b"Gnu\0\n", "s.csv: line 41 holds the control character"),
         (b"Hund\n" + b"x" * 201, "s.csv:2: an entry is longer"),
         (b'Anna;Max\n"Hund;Katze\nMaus;Igel\n', "s.csv:2: a quote is never closed"),
     ],

@@ -1,6 +1,7 @@
 """Bytes to text, whatever editor wrote them."""
 
 import io
+import re
 from pathlib import Path
 
 from hasteworte.errors import DataError
@@ -11,6 +12,7 @@ _ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",
     "mac-roman", "cp850",
 )  # fmt: skip
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 def decode(raw: bytes) -> str:
@@ -22,7 +24,11 @@ def decode(raw: bytes) -> str:
     )
     if found["encoding"] is None:
         raise ValueError(f"this is not a text file ({found['mime_type']}); save it as text or CSV")
-    return io.TextIOWrapper(io.BytesIO(raw), found["encoding"]).read().replace("\ufeff", "")
+    text = io.TextIOWrapper(io.BytesIO(raw), found["encoding"]).read().replace("\ufeff", "")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise ValueError(f"line {line} holds the control character {control[0]!a}")
+    return text
 
 
 def read_text(path: Path) -> str:

@@ -17,7 +17,6 @@ from hasteworte.schemas.common import MAX_WORD_LENGTH
 
 _REMARK = re.compile(r'^(?:"?# |```|"?sep=."?$).*', re.MULTILINE)
 _LINE_END = re.compile("[\v\f\x85\u2028\u2029]")  # those of word processors
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _TOO_LONG = re.compile(rf"(?<![^\n\t;,|]) *+[^\n\t;,|]{{{MAX_WORD_LENGTH + 3}}}")
 
 
@@ -35,11 +34,9 @@ def parse_sheets(text: str, path: Path, header: bool | None = None) -> WrittenFi
     """`header` says whether the first row of several columns holds the players' names."""
     if text.startswith("{\\rtf"):
         raise DataError(path, None, "this is rich text; save it as plain text")
-    text = _REMARK.sub("", _LINE_END.sub("\n", unicodedata.normalize("NFC", text)))
-    text = text.replace("\xa0", " ")
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise DataError(path, line, f"holds the control character {control[0]!a}; save it as text")
+    text = _REMARK.sub(
+        "", _LINE_END.sub("\n", unicodedata.normalize("NFC", text.replace("\xa0", " ")))
+    )
     if long := _TOO_LONG.search(text):
         raise _too_long(path, text, long.start())
     found, header = _by_layout(text, path, header)
