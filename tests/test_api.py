@@ -65,12 +65,24 @@ def test_python_has_rounds_duplicates_and_analysis(client):
         lambda: hasteworte.strike_round("Hund", {"Lisa": ["Hund"]}),
         lambda: hasteworte.strike_round(["Hund"], {"Lisa": "Hund"}),
         lambda: hasteworte.duplicates(["a"] * 708),
+        lambda: hasteworte.categories(limit=1001),
         lambda: hasteworte.analyze("x" * 201),
     ],
 )
 def test_python_refuses_what_the_routes_refuse(call):
-    with pytest.raises(ValueError, match=r"valid list|at most"):
+    with pytest.raises(ValueError, match=r"valid list|at most|less than"):
         call()
+
+
+def test_python_has_the_catalogue_and_own_lists(client):
+    for found, path in [
+        (hasteworte.categories("Vögel", offset=1, limit=2), "/categories?q=Vögel&offset=1&limit=2"),
+        (hasteworte.answers("Obst mit B", limit=2), "/answers?task=Obst+mit+B&limit=2"),
+    ]:
+        assert found.total > 2
+        assert found.model_dump() == client.get(path).json()
+    own = hasteworte.validate(None, ["hobel", "Yacht"], answers=["Hobel"], near=iter(["Yacht"]))
+    assert [each.rule for each in own.results] == ["listed", "near_miss"]
 
 
 def test_after_load_nothing_more_is_imported():

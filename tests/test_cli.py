@@ -19,6 +19,19 @@ def test_json_is_the_routes_reply_and_stdin_is_a_file():
     assert json.loads(out) == hasteworte.strike("Löwe", ["Zebra", "Löwen"]).model_dump()
 
 
+def test_categories_and_answers():
+    assert "Greifvögel" in run("categories", "vögel")[1].splitlines()
+    lines = run("answers", "Obst mit B", "--limit", "3")[1].splitlines()
+    assert lines[1:] == hasteworte.answers("Obst mit B", limit=3).answers
+    assert len(lines) == 4
+
+
+def test_validate_without_a_task():
+    own = ["--answer", "Axt", "--answer", "Hobel", "--near", "Yacht", "--handicap", "ohne e"]
+    _, out, _ = run("validate", "-", "Axt", "Hobel", "Yacht", *own, "--json")
+    assert [r["rule"] for r in json.loads(out)["results"]] == ["listed", "handicap", "near_miss"]
+
+
 def test_a_file_may_be_longer_than_a_request(tmp_path):
     (tmp_path / "s.csv").write_text("Anna;Max\n" + "Hunde;Katze\n" * 1500, encoding="utf-8")
     anna, max_ = json.loads(run("strike", "Hund", "--file", tmp_path / "s.csv", "--json")[1])[

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from hasteworte.german.analyser import default_analyser
 from hasteworte.schemas.analysis import AnalysisReply
-from hasteworte.schemas.common import Lang, WordText
+from hasteworte.schemas.common import Lang, TaskText, WordText
 from hasteworte.schemas.strike import (
     DuplicatePair,
     DuplicatesReply,
@@ -24,12 +24,23 @@ from hasteworte.schemas.strike import (
     StrikeRequest,
     StrikeResult,
 )
-from hasteworte.schemas.validate import ValidateReply, ValidateRequest, ValidateResult
+from hasteworte.schemas.validate import (
+    AnswerPage,
+    AnswersRequest,
+    CategoryPage,
+    Limit,
+    Offset,
+    ValidateReply,
+    ValidateRequest,
+    ValidateResult,
+)
 from hasteworte.striking import replies
 from hasteworte.striking.analysis import analyse_word
 
 __all__ = [
     "AnalysisReply",
+    "AnswerPage",
+    "CategoryPage",
     "DuplicatePair",
     "DuplicatesReply",
     "HouseRules",
@@ -41,6 +52,8 @@ __all__ = [
     "ValidateReply",
     "ValidateResult",
     "analyze",
+    "answers",
+    "categories",
     "duplicates",
     "load",
     "strike",
@@ -48,6 +61,7 @@ __all__ = [
     "validate",
 ]
 _WORD: TypeAdapter[str] = TypeAdapter(WordText)
+_SEARCH: TypeAdapter[tuple[str, int, int]] = TypeAdapter(tuple[TaskText, Offset, Limit])
 
 
 def strike(
@@ -109,13 +123,36 @@ def load() -> None:
 
 
 def validate(
-    task: str, words: Iterable[str], *, handicap: str | None = None, lang: Lang = "de"
+    task: str | None,
+    words: Iterable[str],
+    *,
+    handicap: str | None = None,
+    answers: Iterable[str] = (),
+    near: Iterable[str] = (),
+    lang: Lang = "de",
 ) -> ValidateReply:
     """Which of `words` answer `task`, and why. The first call loads the deck.
 
+    `answers` and `near` are the caller's own list. With it or a handicap, the task may be None.
     Raises a ValueError where POST /validate answers 422.
     """
     from hasteworte.validating.validator import default_validator
 
     request = {"task": task, "words": words, "handicap": handicap, "lang": lang}
-    return default_validator().validate(ValidateRequest.model_validate(request))
+    own = {"answers": answers, "near": near}
+    return default_validator().validate(ValidateRequest.model_validate({**request, **own}))
+
+
+def categories(query: str = "", *, offset: int = 0, limit: int = 50) -> CategoryPage:
+    """The known categories, or those that match `query`, like GET /categories."""
+    from hasteworte.validating.catalogue import default_catalogue
+
+    return default_catalogue().categories(*_SEARCH.validate_python((query, offset, limit)))
+
+
+def answers(task: str, *, offset: int = 0, limit: int = 50, lang: Lang = "de") -> AnswerPage:
+    """The known answers to `task`, the commonest first, like GET /answers."""
+    from hasteworte.validating.catalogue import default_catalogue
+
+    request = AnswersRequest(task=task, offset=offset, limit=limit, lang=lang)
+    return default_catalogue().answers(request)

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from hasteworte.commands import deck
 from hasteworte.commands.backup import backup, restore
+from hasteworte.commands.catalogue import answers, categories
 from hasteworte.commands.common import printable
 from hasteworte.commands.serve import serve
 from hasteworte.commands.strike import strike
@@ -23,6 +24,8 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(strike)
 app.command()(validate)
+app.command()(categories)
+app.command()(answers)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(deck.app, name="deck")
