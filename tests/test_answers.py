@@ -15,13 +15,23 @@ def result(task, word, **options):
         ("Tiere", "Girafen", "Giraffe"),
         ("Tiere", "Schweinchen", "Schwein"),
         ("Fahrzeuge", "blaues Motorrad", "Motorrad"),
-        ("Sportarten", "Velofahren", "Fahrradfahren"),
+        ("Sportarten", "Velofahren", "Radfahren"),
+        ("Berufe", "Bäcker*innen", "Bäcker"),
+        ("Fahrzeuge", "Bus (gelb)", "Bus"),
+        ("Verwandte", "Tante/Onkel", "Onkel"),
+        ("Modemarken", "C und A", "C&A"),
+        ("Getränke", "Kaffe", "Kaffee"),
+        ("Wörter mit drei Buchstaben", "Bus (gelb)", None),
         ("Wörter mit Z", "Zbra", "Zebra"),
         ("Wörter mit Z", "Zebra", None),
     ],
 )
 def test_the_answer_is_the_entry_or_the_mended_spelling(task, word, answer):
     assert (result(task, word).verdict, result(task, word).answer) == ("valid", answer)
+
+
+def test_a_complete_list_does_not_reject_a_name_that_may_be_a_slip():
+    assert result("Länder in Europa", "Lichtenstein").verdict != "invalid"
 
 
 def test_a_colour_counts_where_the_task_asks_for_a_property():

@@ -24,6 +24,7 @@ def verdict(text, word):
         ("Welche Bäume kennst du?", "Eiche"),
         ("Lieblingstier", "Katze"),
         ("Lieblings-Eissorte", "Vanille"),
+        ("Gemüse, das ich nicht mag", "Rosenkohl"),
         ("Baum/Blume", "Tulpe"),
         ("Baum/Blume", "Eiche"),
         ("Namen von Flüssen", "Donau"),

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from hasteworte import budget
-from hasteworte.german.answer import Answer
 from hasteworte.german.spelling import key
 from hasteworte.schemas.validate import (
     AnswerPage,
@@ -104,16 +103,6 @@ class Catalogue:
 
     def with_number(self, number: int) -> list[DeckTask]:
         return [task for task in self._tasks.values() if task.number == number]
-
-    @cached_property
-    def _phrases(self) -> frozenset[str]:
-        categories = self.validator.deck.categories.values()
-        return frozenset(
-            key(entry) for each in categories for entry in each.answers if " " in entry
-        )
-
-    def is_listed_phrase(self, answer: Answer) -> bool:
-        return answer.key in self._phrases
 
     def handicaps(self) -> HandicapList:
         cards = self._deck.handicaps.values()

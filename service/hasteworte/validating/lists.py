@@ -15,13 +15,13 @@ from hasteworte.german.answer import Answer
 from hasteworte.german.spelling import key, without_umlauts
 from hasteworte.striking import links, phrases
 from hasteworte.striking.finding import Rule
+from hasteworte.striking.intent import meant_entry
 from hasteworte.validating.deck.deck import AnswerList, Deck
 
 _ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
 _CACHED_LISTS = 100
-_SLIP_FROM = 5  # letters
-_TWO_SLIPS_FROM = 10
+_SLIP_FROM = 6  # letters
 
 
 class Closeness(IntEnum):
@@ -89,7 +89,7 @@ class Entries:
         for entry in names:
             budget.check()
             words = [key(word) for word in _SEPARATORS.split(entry)]
-            whole = "".join(words)
+            whole = "".join(word for word in words if word not in ("und", "and"))
             self._by_key.setdefault(whole, entry)
             if entry in people and len(words) > 1:
                 self._by_key.setdefault(words[-1], entry)
@@ -98,13 +98,12 @@ class Entries:
             stems.add(key(tables.usual_spelling.get(entry, "")))
             for stem in {_rough_stem(name) for name in stems if name}:
                 self._by_stem[stem] = (*self._by_stem.get(stem, ()), entry)
-        self._keys = list(self._by_key)
 
     def __len__(self) -> int:
-        return len(self._keys)
+        return len(self._usual)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys(self._by_key.values()))
+        return iter(self._usual)
 
     def hit(self, closeness: Closeness, entry: str) -> Hit:
         return Hit(closeness, entry, self._usual[entry])
@@ -116,6 +115,11 @@ class Entries:
         return [self._analyser.analyse(entry) for entry in sorted(entries)]
 
     def find(self, answer: Answer) -> Hit | None:
+        """With a remark in brackets or slashes, by the closest of the ways to take it."""
+        ways = filter(None, (answer.in_full, answer, *answer.choices))
+        return min(filter(None, map(self._find, ways)), default=None)
+
+    def _find(self, answer: Answer) -> Hit | None:
         exact = self._by_key.get(answer.key)
         if exact and key(exact) == answer.key and "ss" not in answer.key:
             return self.hit(Closeness.SPELLED_SO, exact)
@@ -142,13 +146,16 @@ class Entries:
             return Closeness.OTHER_NAME
         return Closeness.SPELLED_SO if entry.key == answer.key else Closeness.SAME_WORD
 
+    def nearest(self, answer: Answer) -> str | None:
+        """An entry that differs by a letter, even if the answer is a word of its own."""
+        near = process.extractOne(
+            answer.key, self._by_key.keys(), scorer=OSA.distance, score_cutoff=1
+        )
+        return self._by_key[near[0]] if near and len(answer.key) >= _SLIP_FROM else None
+
     def _misspelt(self, answer: Answer) -> Hit | None:
-        """The lexicon lacks many names, so it cannot correct to them."""
-        if not answer.unknown or len(answer.key) < _SLIP_FROM:
-            return None
-        slips = 1 + (len(answer.key) >= _TWO_SLIPS_FROM)
-        near = process.extractOne(answer.key, self._keys, scorer=OSA.distance, score_cutoff=slips)
-        return self.hit(Closeness.MISSPELT, self._by_key[near[0]]) if near else None
+        meant = meant_entry(self._analyser, answer, self._by_key)
+        return self.hit(Closeness.MISSPELT, meant) if meant else None
 
 
 def _is_other_gender(entry: Answer, answer: Answer) -> bool:

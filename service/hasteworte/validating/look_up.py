@@ -22,6 +22,8 @@ _SHORTEST_NAME = 3  # letters; a list with shorter entries may lack a lone lette
 
 def on_lists(answer: Answer, answers: Entries, near_misses: Entries) -> Assessment | None:
     near, hit = near_misses.find(answer), answers.find(answer)
+    if near and near.closeness is Closeness.MISSPELT and not answer.unknown:
+        near = None  # a rare word may well be meant as it is spelled
     if near and hit and near.closeness == hit.closeness is Closeness.MISSPELT:
         return unsure("ambiguous", hit.entry, near.entry)
     # Among jazz musicians, Armstrong is Louis.
@@ -145,7 +147,7 @@ class LookUp:
         return by_fact(self._kinds.judge(categories, answer))
 
     def _hint(self, answer: Answer, answers: AnswerList) -> Assessment | None:
-        """Names a listed answer that this one is a kind of, or a relative."""
+        """Names a listed answer that this one is a kind of, a relative, or perhaps a slip for."""
         entries = self._lists.answers_of(answers)
         for word in reversed(answer.words):
             parts = word.parses[0].parts
@@ -155,7 +157,8 @@ class LookUp:
                 hit = entries.find(self._analyser.analyse(tail))
                 if hit and hit.closeness <= Closeness.SAME_WORD:
                     return unsure("hint", hit.entry)
-        return None
+        nearest = entries.nearest(answer)
+        return unsure("hint", nearest) if nearest else None
 
     def _outside_closed_set(self, answers: AnswerList) -> Assessment | None:
         closed = any(each.closed for each in self._lists.defining(answers))

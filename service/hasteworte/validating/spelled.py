@@ -7,6 +7,7 @@ from hasteworte.german.answer import Answer, Word
 from hasteworte.german.spelling import clean, key
 
 _SPELLED_OUT = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
+_NO_LETTER = re.compile(r"\W")
 _DIGRAPH = re.compile("|".join(_SPELLED_OUT))
 
 
@@ -27,23 +28,14 @@ class Spelled(NamedTuple):
 
 
 def spell(answer: Answer) -> Spelled:
-    cleaned = clean(answer.text)
-    by_start = {word.span[0]: word for word in answer.words}
     words = []
-    for match in re.finditer(r"[^\W_]+", cleaned.text):
-        word = by_start.get(cleaned.starts[match.start()])
-        mended = _spell_word(match[0], word) if word and word.key == key(match[0]) else match[0]
-        words.append(mended.replace("é", "e"))
     # "der Löwe" begins with L.
-    article = (
-        len(words) > 1
-        and key("".join(words)) != answer.key
-        and not any(
-            word.span[0] <= cleaned.starts[len(cleaned.text) - len(cleaned.text.lstrip())]
-            for word in answer.words
-        )
-    )
-    return Spelled(tuple(words[article:]), answer, answer)
+    first = len(answer.typed) > 1 and not answer.key.startswith(answer.typed[0].key)
+    for word in answer.typed[first:]:
+        typed = _NO_LETTER.sub("", clean(answer.text[slice(*word.span)]).text)
+        mended = _spell_word(typed, word) if word.key == key(typed) else typed
+        words.append(mended.replace("é", "e"))
+    return Spelled(tuple(words), answer, answer)
 
 
 def _spell_word(typed: str, word: Word) -> str:

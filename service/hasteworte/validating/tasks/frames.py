@@ -23,10 +23,19 @@ _REWRITES = [
         rf"(?: {_HOW_MANY})? (.+) auf\W*$",
         r"\1",
     ),
+    (r"(?<=\?) (?:nenne?|nennen sie|nennt) (?:ein\w*|welche|drei)(?: davon| beispiel\w*)?\W*$", ""),
+    (r"^wie (?:heißen|nennt man) (?:die )?(\w+)\W*$", r"\1"),
+    (r"^(für|in|an|auf|bei|mit|aus|zu) (welche\w?) (\w+) ", r"\3, \1 \2 "),
     (r"^was für (?:eine?n? )?", "Welche "),
     (r"^wie (?:heißt|heißen|kann|könnte|lautet) (?=(?:eine?|die) \w+\W*$)", ""),
     (r" (?:kennst du|kennen sie|kennt ihr|f[äa]ll\w+ (?:dir|ihnen|euch) ein)\W*$", ""),
     (r"^(welche\w? .+) gibt es(?: alles| so| überhaupt)?\W*$", r"\1"),
+    # What one likes is for oneself to say, so any of the kind will do.
+    (
+        r"(?<=\w),? (?:de[nr]|die|das) (?:ich|du) (?:nicht |gern |sehr )?"
+        r"(?:mag|magst|hasse|hasst|liebe|liebst)\W*$",
+        "",
+    ),
     (r"\blieblings-?(?=\w{3})", ""),
     (r"(?<=\w)(?:[/*:_]-?(?:in(?:nen)?|[rn])\b|\(-?(?:in(?:nen)?|[rn]|en)\))", ""),
     (r"/", " oder "),

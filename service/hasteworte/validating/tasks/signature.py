@@ -21,8 +21,9 @@ _ASK_ALIKE = {
     *(frozenset({"", other}) for other in ("means", "inside", "upon")),
     *(frozenset({"purpose", other}) for other in ("", "means", "inside", "upon", "object")),
 }
+_SAY_NOTHING = ("art", "sorte", "farben")  # at the end of a compound
 _RELATIVES = ("denen", "dem", "der")
-_DOERS = ("man", "du", "wir", "ich", "ihr", "wird", "werden")
+_DOERS = ("man", "du", "wir", "ich", "ihr", "sie", "wird", "werden")
 
 
 class Signature(NamedTuple):
@@ -38,7 +39,9 @@ class Signature(NamedTuple):
             return False
         # "Dinge aus Holz" are not "Dinge für Holz", but either may be "Holzsachen".
         if self.relations and other.relations and not self.relations & other.relations:
-            return False
+            # With a noun for the answers, "aus Star Wars" is "bei Star Wars".
+            if THINGS in self.concepts or "with" in self.relations | other.relations:
+                return False
         return self.asks == other.asks or frozenset({self.asks, other.asks}) in _ASK_ALIKE
 
 
@@ -99,8 +102,9 @@ class Signer:
         return next((p for p in nouns if p == content[-1] or not terms[p].adjective), None)
 
     def _asks(self, terms: Sequence[Term]) -> str:
-        if question := next((role for role in _QUESTIONS if role in terms[0].roles), ""):
-            return question
+        for term in terms[: 1 + (terms[0].key in ("etwas", "dinge", "sachen"))]:
+            if question := next((role for role in _QUESTIONS if role in term.roles), ""):
+                return question
         pairs = list(pairwise(terms))
         if any(a.key == "mit" and a.after_comma and b.key in _RELATIVES for a, b in pairs):
             return "means"
@@ -155,7 +159,7 @@ class Signer:
                 yield THINGS
             elif len(parts) > 1 and "telling" in self._vocabulary.roles(name):
                 yield f"{name}-"  # Vorspeisen are nothing "vor Gericht"
-            elif name not in ("art", "sorte", "farben") or len(parts) == 1:
+            elif name not in _SAY_NOTHING or part is parts[0]:
                 yield synonyms.get(name, name)
 
     def _concept(self, part: Part, *, verb: bool) -> str:

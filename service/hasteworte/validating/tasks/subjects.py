@@ -1,5 +1,6 @@
 """Finds the list that a task's words ask for, or the lists that come near."""
 
+import math
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz
@@ -11,7 +12,7 @@ from hasteworte.validating.tasks.wordings import Wording, Wordings
 
 _ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
 _SUGGESTIONS = 3
-_NEAR_ENOUGH = 0.3  # of the concepts of the two together
+_NEAR_ENOUGH = 0.5  # 1 if all concepts are shared
 
 
 class Subjects:
@@ -47,12 +48,13 @@ class Subjects:
 
     def suggest(self, terms: Sequence[Term]) -> list[AnswerList]:
         """The lists that share most of its concepts. They decide nothing."""
-        asked = self._signer.sign(terms).concepts
+        asked = self._signer.sign(terms).concepts - {THINGS}
+        weigh = self._wordings.weight
         scores: dict[AnswerList, float] = {}
-        for offer in self._wordings.near(asked - {THINGS}):
-            shared = asked & offer.signature.concepts
-            if shared - {THINGS, "kein", "wort", _ACTIVITY}:
-                score = len(shared) / len(asked | offer.signature.concepts)
+        for offer in self._wordings.near(asked):
+            theirs = offer.signature.concepts - {THINGS}
+            if shared := sum(map(weigh, asked & theirs)):
+                score = shared / math.sqrt(sum(map(weigh, asked)) * sum(map(weigh, theirs)))
                 scores[offer.answers] = max(score, scores.get(offer.answers, 0))
         ranked = sorted(scores, key=lambda answers: -scores[answers])[:_SUGGESTIONS]
         return [answers for answers in ranked if scores[answers] >= _NEAR_ENOUGH]

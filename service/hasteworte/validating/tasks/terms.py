@@ -15,6 +15,20 @@ from hasteworte.validating.tasks.vocabulary import Vocabulary
 _QUOTED = re.compile(r"""(?:(?<!\w)['’]|[„“"‚‘«»‹›`´]) ?[-….]*(\w+)[-….]* ?["“”‘’'«»‹›`´]""")
 _AFFIX = re.compile(r"(?<!\S)(?:[-–…]|\.\.\.)(\w+)|(\w+)(?:[-–…]|\.\.\.)(?=[\s,]|$)")
 _ORDINARY_ZIPF = 3.0
+_BEFORE_VERBS = (
+    "zum",
+    "beim",
+    "vom",
+    "das",
+    "dem",
+    "fuers",
+    "ins",
+    "im",
+    "am",
+    "ums",
+    "und",
+    "oder",
+)
 _MAX_TERMS = 60
 _MAX_GUESSES = 6
 
@@ -60,9 +74,9 @@ class TermReader:
         for token in tokens[:_MAX_TERMS]:
             start, end = cleaned.starts[token.start], cleaned.ends[token.end - 1]
             guesses += not self._analyser.lexicon.knows(key(token.text))
-            term = self._term(
-                token.text, guesses <= _MAX_GUESSES, bool(found) and text[start].isupper()
-            )
+            # At the start a capital says nothing, and after "zum" it marks a verb.
+            noun = text[start].isupper() and bool(found) and found[-1].key not in _BEFORE_VERBS
+            term = self._term(token.text, guesses <= _MAX_GUESSES, noun)
             literal = literals.get(start, "")
             if cleaned.text.startswith("-", token.end) and "function" in term.roles:
                 term = term._replace(roles=frozenset())  # the Ich of Ich-Erzähler is no filler
@@ -90,15 +104,17 @@ class TermReader:
                     return [*terms[:place], whole, *terms[place + 1 : -1]]
         return terms
 
-    def _read_term(self, text: str, guess: bool, capital: bool = False) -> Term:
+    def _read_term(self, text: str, guess: bool, noun: bool = False) -> Term:
         word = key(text)
         parses = self._analyser.parser.parses(strict_key(text), False, guess)
         usual = [each for each in parses if not (each.minor or each.abbreviation or each.unsure)]
         usual = usual or list(parses)
-        if capital:  # within a sentence, "einen Verwandten" is no adjective
-            usual = [
+        if noun:  # "einen Verwandten" is no adjective, and "aus Sagen" no infinitive
+            nouns = [
                 each for each in parses if entry.NOUN in each.classes and not each.abbreviation
-            ] or usual
+            ]
+            verbs = {each.lemma for each in parses if entry.VERB in each.classes}
+            usual = sorted(nouns, key=lambda each: each.lemma.lower() in verbs) or usual
         lemmas = [key(each.lemma) for each in usual] if len(word) > 2 else []
         roles = self._vocabulary.roles(word) or self._vocabulary.roles(*lemmas[:2])
         small = self._analyser.lexicon.tables.small_words.get(word)

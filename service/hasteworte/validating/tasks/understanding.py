@@ -86,12 +86,13 @@ class TaskReader:
 
     def _understand(self, text: str) -> Understanding:
         terms = self._mend(self._terms.terms(text))
-        if exact := self._wordings.exactly(text):
+        parsed = self._letters.parse(terms)
+        only_rules = parsed.rules and not self._content(parsed.rest, _RULE_PADDING)
+        if not only_rules and (exact := self._wordings.exactly(text)):
             place = self._places.question(terms)
             return self._as_deck_task(
                 Understanding(None, (exact,), None, place, subject=exact.text)
             )
-        parsed = self._letters.parse(terms)
         found = self._with_rules(parsed) if parsed.rules else None
         if found is None or (found.unread and all(r.test in WORD_CLASSES for r in found.rules)):
             plain = self._subject(terms, unframed(text).strip())

@@ -12,7 +12,8 @@ STRUCTURE = frozenset(
     {"letter", "begin", "end", "first", "last", "contain", "rhyme", "double", "double letter",
      "double vowel", "double consonant", "umlaut", "equal", "not", "or", "word", "with",
      "compound", "consonant", "exactly", "at least", "at most", "in a row", "syllable",
-     "only", "hidden", "palindrome", "forwards", "backwards", "noun", "verb", "adjective", "name"}
+     "only", "hidden", "palindrome", "forwards", "backwards", "noun", "verb", "adjective", "name",
+     "word play"}
 )  # fmt: skip
 _NEVER_LETTERS = frozenset(
     {"ohne", "und", "die", "der", "das", "den", "dem", "denen", "einem", "einen", "sich", "darf",

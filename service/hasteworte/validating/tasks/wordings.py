@@ -1,6 +1,8 @@
 """Finds the deck's wordings that a task may mean. Only those are analysed, as all would be slow."""
 
+import math
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -47,12 +49,13 @@ class Wordings:
         self._synonyms, self._lexicon = vocabulary.synonyms, lexicon
         self._all = [(each, text) for each in lists for text in each.wordings]
         tidied = _tidy("\n".join(f" {text} " for _, text in self._all))
-        self._rough = _rough(tidied).split("\n")
+        self._rough = _rough(tidied)
+        self._line_ends = [match.start() for match in re.finditer("\n", self._rough)]
         # Of two lists that are worded the same, the earlier holds.
         owners = zip(tidied.split("\n"), (each for each, _ in self._all), strict=True)
         self._by_text = dict(reversed(list(owners)))
         self._signed = cache(self._sign)
-        self._showing = lru_cache(1_000)(self._find_showing)
+        self._showing = lru_cache(4_000)(self._find_showing)
 
     def exactly(self, text: str) -> AnswerList | None:
         return self._by_text.get(_tidy(f" {text} "))
@@ -70,10 +73,17 @@ class Wordings:
         places = {*rarest, *(place for each in others if len(each) <= _FEW for place in each)}
         return [self._signed(*self._all[place]) for place in sorted(places)]
 
+    def weight(self, concept: str) -> float:
+        """The fewer wordings show it, the more it says. A prefix says nothing."""
+        if concept.rstrip("-") in self._lexicon.tables.affixes.prefixes:
+            return 0
+        return math.log(len(self._all) / (1 + len(self._showing(concept))))
+
     def _find_showing(self, concept: str) -> list[int]:
         # Two letters are in every other word.
         roots = {root if len(root) > 2 else f" {root}" for root in self._roots(concept)}
-        return sorted({n for root in roots for n, text in enumerate(self._rough) if root in text})
+        found = re.finditer("|".join(map(re.escape, roots)), self._rough)
+        return sorted({bisect(self._line_ends, match.start()) for match in found})
 
     def _roots(self, concept: str) -> Iterator[str]:
         for name in (concept, *(own for own, same in self._synonyms.items() if same == concept)):
