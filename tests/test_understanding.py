@@ -52,6 +52,8 @@ def test_tasks_as_people_word_them(text, word):
         ("Tiere, die keine Vögel sind", "Forelle"),
         ("Berühmte Leute mit Zipfelmütze", "Weihnachtsmann"),
         ("Filme mit Til Schweiger", "Keinohrhasen"),
+        ("Was man mit der UNO verbindet", "Frieden"),
+        ("Autos mit ABS", "Golf"),
         ("Kuchen mit Ei", "Gugelhupf"),
         ("Essen, das ich nicht mag", "Milchreis"),
         ("Obst, das man mit Schale isst", "Traube"),

@@ -84,7 +84,8 @@ def _are_letters(name: str, letters: Unit, span: list[Unit], scene: Scene) -> bo
         return True
     named = any(unit.is_("letter") for unit in span) or any(u.is_("word") for u in span[1:])
     # "Was mit einem Knall endet" and "Wörter, in denen ein Ding steckt" are about no letters.
-    thing = any(u.is_("article", "not") and u is not letters for u in span) and not letters.evident
+    articles = [u for u in span if u.is_("article", "not") and u is not letters]
+    thing = any(not letters.evident or not u.is_("one", "not") for u in articles)
     if name == "forbidden":
         return named or letters.evident
     if named or (thing and name != "rhymes"):

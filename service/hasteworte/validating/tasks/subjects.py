@@ -12,7 +12,7 @@ from hasteworte.validating.tasks.wordings import Wording, Wordings
 
 _ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
 _SUGGESTIONS = 3
-_NEAR_ENOUGH = 0.5  # 1 if all concepts are shared
+_NEAR_ENOUGH = 0.4  # 1 if all concepts are shared
 
 
 class Subjects:

@@ -55,7 +55,10 @@ def _may_be_letters(term: Term) -> bool:
 
 def _is_evident(term: Term) -> bool:
     # "Kuchen mit Ei" hold an egg, and "Tiere mit ei" two letters.
-    word = term.ordinary and not (len(term.text) == 2 and term.shown.islower())
+    known = term.ordinary or (
+        len(term.text) == _SHORT and term.shown.isupper() and bool(term.parse.classes)
+    )
+    word = known and not (len(term.text) == 2 and term.shown.islower())
     no_word = not (word or term.roles) and len(term.text) <= _SHORT
     return bool(term.literal) or len(term.text) == 1 or no_word or "onset" in term.roles
 
