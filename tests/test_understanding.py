@@ -54,6 +54,8 @@ def test_tasks_as_people_word_them(text, word):
         ("Filme mit Til Schweiger", "Keinohrhasen"),
         ("Was man mit der UNO verbindet", "Frieden"),
         ("Autos mit ABS", "Golf"),
+        ("Gründe, ein Buch nicht zu Ende zu lesen", "Stromausfall dazu"),
+        ("Grußformeln am Ende eines Schreibens", "Hochachtungsvoll"),
         ("Kuchen mit Ei", "Gugelhupf"),
         ("Essen, das ich nicht mag", "Milchreis"),
         ("Obst, das man mit Schale isst", "Traube"),
@@ -81,6 +83,8 @@ def test_a_right_answer_is_not_rejected_by_a_misreading(text, right):
         ("Wüste", "Kamel"),
         ("Was man im Herbst kauft", "Nebel"),
         ("Raubtiere in Afrika", "Eisbär"),
+        ("Berühmte Hunde und Katzen", "Dackel"),
+        ("Handyzubehör", "telefonieren"),
         ("Adjektive für das Wetter mit R", "Regen"),
     ],
 )
@@ -90,12 +94,12 @@ def test_a_wrong_answer_is_not_accepted_by_a_misreading(text, wrong):
 
 def test_a_narrowed_kind_rejects_only_what_is_certainly_outside():
     assert task("Vögel mit schiefem Schnabel").understood == "part"
-    words = ["Amsel", "Forelle", "Bohrmaschine"]
-    results = hasteworte.validate("Vögel mit schiefem Schnabel", words).results
-    assert [each.verdict for each in results] == ["unsure", "invalid", "invalid"]
+    assert verdict("Vögel mit schiefem Schnabel", "Amsel") == "unsure"
+    assert verdict("Vögel mit schiefem Schnabel", "Forelle") == "invalid"
+    assert verdict("Tiere mit schiefem Schnabel", "Bohrmaschine") == "invalid"
 
 
-@pytest.mark.parametrize("text", ["Erfundene Vögel", "Vögel außer Tauben", "Vögel von Opa"])
+@pytest.mark.parametrize("text", ["Erfundene Tiere", "Tiere außer Tauben", "Tiere von Opa"])
 def test_a_word_that_does_not_narrow_rejects_nothing(text):
     assert (task(text).understood, verdict(text, "Bohrmaschine")) == ("part", "unsure")
 

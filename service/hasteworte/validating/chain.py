@@ -18,7 +18,7 @@ from hasteworte.validating.tasks.letter_rules import LetterRule
 from hasteworte.validating.tasks.understanding import Understanding
 
 # A list's near misses and limits speak of its own task. Only these speak of its kind of thing.
-_OUTSIDE_THE_KIND = ("excluded", "other_kind", "other_topic")
+_OUTSIDE_THE_KIND = ("excluded", "other_kind")
 _NOT_RULED = Ruled()
 
 

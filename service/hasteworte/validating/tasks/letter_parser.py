@@ -55,8 +55,7 @@ class LetterParser:
             if rules := build_rules(name, span, scene):
                 found[start] = _Found(end, rules)
                 taken.update(range(start, end))
-                plain = any(t.literal or len(t.text) == 1 for unit in span for t in unit.terms)
-                evident &= plain or name not in _CATCH_ALLS
+                evident &= _is_evident(name, span, rules[0])
         parsed = _with_negations(units, found, taken)
         # Letters that no rule took may change what the others mean.
         stray = any(len(term.text) == 1 and term.text.isalpha() for term in parsed.rest)
@@ -103,6 +102,17 @@ def _slot(slot: str) -> dict[str, Any]:
 def _names_words(term: Term) -> bool:
     """A Begriff is as often a thing."""
     return not term.roles.isdisjoint(_NAMING_WORDS) and "things" not in term.roles
+
+
+def _is_evident(name: str, span: list[Unit], rule: LetterRule) -> bool:
+    """Whether it is a rule about letters even if the rest of the task is not understood."""
+    if any(term.literal or len(term.text) == 1 for unit in span for term in unit.terms):
+        return True
+    if rule.options and not any(
+        unit.is_("double vowel", "double consonant", "umlaut") for unit in span
+    ):
+        return name not in _CATCH_ALLS and any(unit.evident for unit in span)
+    return rule.category is None
 
 
 def _may_stand(name: str, units: list[Unit], start: int, scene: Scene) -> bool:

@@ -15,12 +15,13 @@ from hasteworte.validating.tasks.vocabulary import Vocabulary
 THINGS = "*"
 _RELATIONS = ("at", "with", "of")
 _NARROW_VERBS = ("take along", "grow", "live", "wear", "need", "buy")
-_QUESTIONS = ("who", "where", "means", "inside", "upon", "out of")
+_QUESTIONS = ("who", "where", "means", "inside", "upon", "out of", "what for")
 # Putzzeug is "Womit man putzt", but not "Was man putzen kann"; "Dinge zum Putzen" may be either.
 _ASK_ALIKE = {
     *(frozenset({"", other}) for other in ("means", "inside", "upon")),
     *(frozenset({"purpose", other}) for other in ("", "means", "inside", "upon", "object")),
 }
+_KINDS = ("art", "sorte", "rasse")
 _SAY_NOTHING = ("art", "sorte", "farben")  # at the end of a compound
 _RELATIVES = ("denen", "dem", "der")
 _DOERS = ("man", "du", "wir", "ich", "ihr", "sie", "wird", "werden")
@@ -94,6 +95,12 @@ class Signer:
         return Signature(
             frozenset(concepts), frozenset(verbs), frozenset(relations), asks, narrowed, head
         )
+
+    def sort(self, terms: Sequence[Term]) -> str:
+        """Berühmte Hunde are Lassie and Snoopy; Hunderassen are kinds."""
+        if any(term.parse.parts[-1].line[-1] in _KINDS for term in terms):
+            return "kinds"
+        return "names" if any("famous" in term.roles for term in terms) else ""
 
     def head(self, terms: Sequence[Term]) -> int | None:
         """Where the first noun stands. In "deutsche Flüsse", that is not the first word."""

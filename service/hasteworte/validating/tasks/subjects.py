@@ -29,7 +29,10 @@ class Subjects:
         offers = [offer for offer in near if offer.signature.concepts == asked.concepts]
         if not offers and widen:
             offers = self._widened(terms, asked, near)
-        offers = [offer for offer in offers if self._fits(offer, asked)]
+        sort = self._signer.sort(terms)
+        offers = [
+            offer for offer in offers if self._fits(offer, asked) and self._is_of(offer, sort)
+        ]
         if not own:
             offers = [offer for offer in offers if offer.signature.verbs == asked.verbs]
         text = " ".join(term.key for term in terms)
@@ -58,6 +61,12 @@ class Subjects:
                 scores[offer.answers] = max(score, scores.get(offer.answers, 0))
         ranked = sorted(scores, key=lambda answers: -scores[answers])[:_SUGGESTIONS]
         return [answers for answers in ranked if scores[answers] >= _NEAR_ENOUGH]
+
+    def _is_of(self, offer: Wording, sort: str) -> bool:
+        return {sort, self._wordings.of(offer.answers)[0].sort} != {
+            "kinds",
+            "names",
+        } or sort == offer.sort
 
     def _fits(self, offer: Wording, asked: Signature) -> bool:
         """What one needs in summer is not all that belongs to it."""

@@ -168,7 +168,8 @@ class TaskReader:
         small = all(t in words or t.roles & {"article", "filler"} for t in terms)
         if len(nouns) < 2 or not (listed and small) or any(term.literal for term in nouns):
             return None
-        found = {term: self._match([term], widen=False) for term in nouns}
+        famous = [term for term in terms if "famous" in term.roles]
+        found = {term: self._match([*famous, term], widen=False) for term in nouns}
         lists = tuple(dict.fromkeys(each for each in found.values() if each))
         unread = _shown([term for term, each in found.items() if each is None])
         return Understanding(lists=lists, unread=unread, widens=True) if lists else None
@@ -178,12 +179,15 @@ class TaskReader:
         head = self._signer.head(terms)
         if head is None or THINGS in self._signer.sign(terms[: head + 1]).concepts:
             return None
-        content = [place for place, term in enumerate(terms) if self._signer.is_content(term)]
+        content = [
+            n for n, t in enumerate(terms) if self._signer.is_content(t) or "famous" in t.roles
+        ]
         stretches = [(a, b + 1) for a in content for b in content if a <= head <= b]
         for start, end in sorted(stretches, key=lambda s: s[0] - s[1])[-_MAX_STRETCHES:]:
             stretch = terms[start:end]
             # Half a clause says something else: "Obst, das man mit Schale" is not Schalenobst.
             cut = any(term.after_comma for term in stretch[1:]) and end <= content[-1]
+            cut |= any("famous" in term.roles for term in terms[:start])
             found = None if cut else self._match(stretch, widen=False)
             if found and THINGS not in self._signer.sign(stretch).concepts:
                 return self._with_rest(found, terms[:start], terms[end:])
@@ -193,7 +197,8 @@ class TaskReader:
         if not self._content([*before, *after]):
             return Understanding(lists=(kind,))
         narrows = _narrows(before, after)
-        if narrows and (within := self._property(kind, before, after)):
+        purpose = bool(after) and after[0].key in ("zu", "zum", "zur", "fuer", "fuers")
+        if narrows and not purpose and (within := self._property(kind, before, after)):
             return Understanding(lists=(kind,), within=within, narrows=True)
         while before and not self._signer.is_content(before[0]):
             before = before[1:]

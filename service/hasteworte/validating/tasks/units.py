@@ -55,9 +55,7 @@ def _may_be_letters(term: Term) -> bool:
 
 def _is_evident(term: Term) -> bool:
     # "Kuchen mit Ei" hold an egg, and "Tiere mit ei" two letters.
-    known = term.ordinary or (
-        len(term.text) == _SHORT and term.shown.isupper() and bool(term.parse.classes)
-    )
+    known = term.ordinary or (len(term.text) == _SHORT and term.shown.isupper())
     word = known and not (len(term.text) == 2 and term.shown.islower())
     no_word = not (word or term.roles) and len(term.text) <= _SHORT
     return bool(term.literal) or len(term.text) == 1 or no_word or "onset" in term.roles

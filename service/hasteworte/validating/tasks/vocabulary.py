@@ -14,7 +14,8 @@ _ROLES = (
     "who", "where", "means", "inside", "upon", "out of", "take along", "grow", "live", "wear",
     "need", "buy", "telling", "shifting", "kind of", "colour", "does", "character",
     "syllable", "one", "only", "once", "repeatedly", "palindrome", "forwards", "backwards", "read",
-    "hidden", "put", "noun", "verb", "adjective", "name", "position", "word play",
+    "hidden", "put", "noun", "verb", "adjective", "name", "position",
+    "famous", "what for", "word play",
 )  # fmt: skip
 
 

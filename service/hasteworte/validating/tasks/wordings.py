@@ -15,7 +15,7 @@ from hasteworte.validating.tasks.terms import TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
 _ROOT = 4  # letters, which a word's forms and compounds have in common
-_FEW = 120  # wordings, which take a twentieth of a second to analyse
+_FEW = 300  # wordings, which take a tenth of a second to analyse
 _NO_LETTER = re.compile(r"[^\w\n]+")
 
 
@@ -23,6 +23,7 @@ class Wording(NamedTuple):
     answers: AnswerList
     text: str
     signature: Signature
+    sort: str
 
 
 def _tidy(text: str) -> str:
@@ -93,4 +94,5 @@ class Wordings:
 
     def _sign(self, answers: AnswerList, text: str) -> Wording:
         terms = self._terms.terms(text)
-        return Wording(answers, " ".join(term.key for term in terms), self._signer.sign(terms))
+        keys = " ".join(term.key for term in terms)
+        return Wording(answers, keys, self._signer.sign(terms), self._signer.sort(terms))
