@@ -10,7 +10,7 @@ from hasteworte.schemas.validate import Validity
 from hasteworte.striking.rulings import Rulings, is_same_word
 from hasteworte.validating.assessment import Assessment
 from hasteworte.validating.deck.deck import Deck
-from hasteworte.validating.tasks.understanding import TaskReader, Understanding
+from hasteworte.validating.tasks.reader import TaskReader, Understanding
 
 
 class Ruled(NamedTuple):

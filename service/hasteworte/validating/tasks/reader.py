@@ -18,8 +18,8 @@ from hasteworte.validating.knowledge.places import PlaceQuestion, Places
 from hasteworte.validating.tasks.frames import unframed
 from hasteworte.validating.tasks.letter_parser import LetterParser, Parsed
 from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule
+from hasteworte.validating.tasks.list_finder import Subjects
 from hasteworte.validating.tasks.signature import THINGS, Signer
-from hasteworte.validating.tasks.subjects import Subjects
 from hasteworte.validating.tasks.terms import Term, TermReader
 from hasteworte.validating.tasks.units import STRUCTURE
 from hasteworte.validating.tasks.vocabulary import Vocabulary
