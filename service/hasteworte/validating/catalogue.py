@@ -18,7 +18,7 @@ from hasteworte.schemas.validate import (
 )
 from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.spelled import spell
-from hasteworte.validating.tasks.reader import Understanding
+from hasteworte.validating.tasks.understanding import Understanding
 from hasteworte.validating.validator import Validator, default_validator
 
 

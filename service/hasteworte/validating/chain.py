@@ -15,7 +15,7 @@ from hasteworte.validating.real_words import is_mash, is_punctuation, is_real
 from hasteworte.validating.rulings import Ruled
 from hasteworte.validating.spelled import Spelled, spell
 from hasteworte.validating.tasks.letter_rules import LetterRule
-from hasteworte.validating.tasks.reader import Understanding
+from hasteworte.validating.tasks.understanding import Understanding
 
 # A list's near misses and limits speak of its own task. Only these speak of its kind of thing.
 _OUTSIDE_THE_KIND = ("excluded", "other_kind")

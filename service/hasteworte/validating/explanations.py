@@ -10,7 +10,7 @@ from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.messages import MESSAGES
 from hasteworte.validating.rule_phrases import ASKED, DOES
 from hasteworte.validating.tasks.letter_rules import LetterRule, Test
-from hasteworte.validating.tasks.reader import Understanding
+from hasteworte.validating.tasks.understanding import Understanding
 
 _LISTED_UP_TO = 4
 _IF_NEGATED = re.compile(r"\[([^|\]]*)\|?([^\]]*)\]")

@@ -10,7 +10,8 @@ from hasteworte.schemas.validate import Validity
 from hasteworte.striking.rulings import Rulings, is_same_word
 from hasteworte.validating.assessment import Assessment
 from hasteworte.validating.deck.deck import Deck
-from hasteworte.validating.tasks.reader import TaskReader, Understanding
+from hasteworte.validating.tasks.reader import TaskReader
+from hasteworte.validating.tasks.understanding import Understanding
 
 
 class Ruled(NamedTuple):

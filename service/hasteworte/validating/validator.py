@@ -31,7 +31,8 @@ from hasteworte.validating.look_up import LookUp
 from hasteworte.validating.model.question import Question
 from hasteworte.validating.rulings import AnswerRulings, Ruled
 from hasteworte.validating.tasks.letter_rules import LetterRule
-from hasteworte.validating.tasks.reader import TaskReader, Understanding
+from hasteworte.validating.tasks.reader import TaskReader
+from hasteworte.validating.tasks.understanding import Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 from hasteworte.validating.word_play import WordPlay
 

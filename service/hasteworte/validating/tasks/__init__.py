@@ -1,1 +1,1 @@
-"""Understands a task or a handicap that someone typed. Start at understanding.py."""
+"""Understands a task or a handicap that someone typed. Start at reader.py."""

@@ -1,7 +1,7 @@
 """Finds the list that a task's words ask for, or the lists that come near."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz
 
@@ -11,17 +11,27 @@ from hasteworte.validating.tasks.terms import Term
 from hasteworte.validating.tasks.wordings import Wording, Wordings
 
 _ACTIVITY = "machen"  # the concept of Tätigkeiten, which are what one does
-_SUGGESTIONS = 3
 _NEAR_ENOUGH = 0.4  # 1 if all concepts are shared
 
 
-class Subjects:
-    def __init__(self, deck: Deck, wordings: Wordings, signer: Signer) -> None:
+class ListFinder:
+    def __init__(
+        self,
+        deck: Deck,
+        wordings: Wordings,
+        signer: Signer,
+        has_rules: Callable[[AnswerList], bool],
+    ) -> None:
+        """A list that `has_rules` is never found here, but only by its letter rules."""
         self._deck, self._wordings, self._signer = deck, wordings, signer
+        self._has_rules = has_rules
 
     def match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
         """The list with the very same concepts, that asks for the same of them."""
-        if exact := self._wordings.exactly(" ".join(term.text for term in terms)):
+        if not terms:
+            return None
+        exact = self._wordings.exactly(" ".join(term.text for term in terms))
+        if exact and not self._has_rules(exact):
             return exact
         asked = self._signer.sign(terms)
         own = asked.concepts - {THINGS}
@@ -33,6 +43,7 @@ class Subjects:
         offers = [
             offer for offer in offers if self._fits(offer, asked) and self._is_of(offer, sort)
         ]
+        offers = [offer for offer in offers if not self._has_rules(offer.answers)]
         if not own:
             offers = [offer for offer in offers if offer.signature.verbs == asked.verbs]
         text = " ".join(term.key for term in terms)
@@ -59,8 +70,10 @@ class Subjects:
             if shared := sum(map(weigh, asked & theirs)):
                 score = shared / math.sqrt(sum(map(weigh, asked)) * sum(map(weigh, theirs)))
                 scores[offer.answers] = max(score, scores.get(offer.answers, 0))
-        ranked = sorted(scores, key=lambda answers: -scores[answers])[:_SUGGESTIONS]
-        return [answers for answers in ranked if scores[answers] >= _NEAR_ENOUGH]
+        near = (answers for answers, score in scores.items() if score >= _NEAR_ENOUGH)
+        return sorted(
+            (each for each in near if not self._has_rules(each)), key=lambda each: -scores[each]
+        )
 
     def _is_of(self, offer: Wording, sort: str) -> bool:
         return {sort, self._wordings.of(offer.answers)[0].sort} != {

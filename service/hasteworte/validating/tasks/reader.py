@@ -1,57 +1,33 @@
-"""Free text to the lists, facts and letter rules that it asks for, and the words that are left.
+"""Reads a task: first its letter rules, then what the rest of it asks for.
 
-A task is wholly understood only if each of its content words went into one of those.
+A task is wholly understood only if each of its content words went into a rule, a list or a fact.
 """
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from hasteworte.german.analyser import Analyser
-from hasteworte.schemas.validate import Understood
 from hasteworte.validating.deck.deck import AnswerList, Deck
-from hasteworte.validating.knowledge.places import PlaceQuestion, Places
+from hasteworte.validating.knowledge.places import Places
 from hasteworte.validating.tasks.frames import unframed
 from hasteworte.validating.tasks.letter_parser import LetterParser, Parsed
-from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule
-from hasteworte.validating.tasks.list_finder import Subjects
-from hasteworte.validating.tasks.signature import THINGS, Signer
-from hasteworte.validating.tasks.terms import Term, TermReader
+from hasteworte.validating.tasks.letter_rules import WORD_CLASSES
+from hasteworte.validating.tasks.list_finder import ListFinder
+from hasteworte.validating.tasks.signature import Signer
+from hasteworte.validating.tasks.subjects import Subjects
+from hasteworte.validating.tasks.terms import Term, TermReader, shown
+from hasteworte.validating.tasks.understanding import Understanding
 from hasteworte.validating.tasks.units import STRUCTURE
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 from hasteworte.validating.tasks.wordings import Wordings
 
-_RULE_PADDING = frozenset({"word", "padding", "contain", "character", "read", "only", "hidden"})
-# Left over beside a letter rule, these may change what it means.
-_ABOUT_LETTERS = STRUCTURE - {"word", "with", "not", "or", "name", "contain"} | {"position"}
-_JOINERS = ("und", "oder", "bzw")
-_IS = ("ist", "sind")
-_TYPO_FROM = 6  # letters
-_MAX_STRETCHES = 12
-_COMMON_ANSWERS = 4  # two lists with fewer do not speak of the same things
-
-
-class Understanding(NamedTuple):
-    task: AnswerList | None = None  # the deck's task
-    lists: tuple[AnswerList, ...] = ()  # any one of them accepts
-    within: AnswerList | None = None  # a second list that must have the answer too
-    place: PlaceQuestion | None = None
-    rules: tuple[LetterRule, ...] = ()
-    unread: str = ""  # what was not understood
-    narrows: bool = False  # every right answer is of the lists' kind, whatever is unread
-    widens: bool = False  # what is unread only allows further answers
-    subject: str = ""  # the task without its letter rules; empty if it is about letters alone
-    suggestions: tuple[str, ...] = ()
-
-    @property
-    def understood(self) -> Understood:
-        if not self.unread:
-            return "whole"
-        return "part" if self.lists or self.place or self.rules else "none"
+# Beside a letter rule, terms in these roles say nothing more.
+_OF_THE_RULE = frozenset({"word", "contain", "character", "read", "only", "hidden"})
+_PADDING = _OF_THE_RULE | {"padding"}
+# Left over, these show that something about letters was not understood.
+_ABOUT_LETTERS = STRUCTURE - {"word", "with", "not", "or", "name", "contain", "only"}
+_WHOSE = ("deren", "dessen")
+_SUGGESTIONS = 3
 
 
 class TaskReader:
@@ -65,203 +41,93 @@ class TaskReader:
         lists = [task for task in deck.tasks.values() if task.has_answers or task.include]
         lists += deck.categories.values()
         self._wordings = Wordings(lists, self._terms, self._signer, vocabulary, analyser.lexicon)
-        self._subjects = Subjects(deck, self._wordings, self._signer)
+        self._finder = ListFinder(deck, self._wordings, self._signer, self._has_rules)
+        self._subjects = Subjects(deck, self._finder, places, self._terms, self._signer)
         self._letters = LetterParser(analyser.tokeniser, self._category_named)
         self.of_task = cache(self._read_task)
         self.understand = lru_cache(maxsize=2000)(self._understand)
 
     def handicap(self, text: str) -> Understanding:
-        rules, rest, _ = self._letters.parse(self._terms.terms(text), handicap=True)
-        return Understanding(rules=rules, unread=_shown(self._content(rest, _RULE_PADDING)))
+        return self._rules_alone(self._letters.parse(self._terms.terms(text), handicap=True))
+
+    def _understand(self, text: str) -> Understanding:
+        terms = list(map(self._wordings.mended, self._terms.terms(text)))
+        parsed = self._letters.parse(terms)
+        found = self._with_rules(parsed)
+        if found is None or found.unread:
+            whole = self._subject(terms, unframed(text).strip())
+            found = whole if found is None or not whole.unread else found
+        if (found.unread or found.lists) and (exact := self._wordings.exactly(text)):
+            found = Understanding(lists=(exact,), place=found.place, subject=exact.text)
+        if found.unread:
+            return found._replace(suggestions=self._suggestions(found, parsed.rest))
+        return self._as_deck_task(found)
 
     def _read_task(self, task: AnswerList) -> Understanding:
         terms = self._terms.terms(task.text)
-        rules, rest, _ = Parsed((), terms) if task.has_answers else self._letters.parse(terms)
-        if task.has_answers or task.include:
-            subject = self._deck.category_behind(task).text if rules else task.text
-            place = self._places.question(self._terms.terms(subject))
-            return Understanding(task, (task,), None, place, rules, subject=subject)
-        unread = _shown(self._content(rest, _RULE_PADDING)) if rules else task.text
-        return Understanding(task, rules=rules, unread=unread)
+        parsed = Parsed((), terms) if task.has_answers else self._letters.parse(terms)
+        if not (task.has_answers or task.include):
+            found = self._rules_alone(parsed) if parsed.rules else Understanding(unread=task.text)
+            return found._replace(task=task)
+        subject = self._deck.category_behind(task).text if parsed.rules else task.text
+        place = self._places.question(self._terms.terms(subject))
+        return Understanding(task, (task,), place=place, rules=parsed.rules, subject=subject)
 
-    def _understand(self, text: str) -> Understanding:
-        terms = self._mend(self._terms.terms(text))
-        parsed = self._letters.parse(terms)
-        only_rules = parsed.rules and not self._content(parsed.rest, _RULE_PADDING)
-        if not only_rules and (exact := self._wordings.exactly(text)):
-            place = self._places.question(terms)
-            return self._as_deck_task(
-                Understanding(None, (exact,), None, place, subject=exact.text)
-            )
-        found = self._with_rules(parsed) if parsed.rules else None
-        if found is None or (found.unread and all(r.test in WORD_CLASSES for r in found.rules)):
-            plain = self._subject(terms, unframed(text).strip())
-            found = plain if found is None or not plain.unread else found
-        if not found.unread:
-            return self._as_deck_task(found)
-        near = [*found.lists, *self._subjects.suggest(parsed.rest)]
-        texts = {self._deck.category_behind(each): each.text for each in reversed(near)}
-        texts = {each: text for each, text in texts.items() if not self.understand(text).rules}
-        first = dict.fromkeys(map(self._deck.category_behind, near))
-        return found._replace(suggestions=tuple(texts[e] for e in first if e in texts)[:3])
+    def _rules_alone(self, parsed: Parsed) -> Understanding:
+        left = self._signer.content(_without_its_name(parsed.rest), but=_PADDING)
+        return Understanding(rules=parsed.rules, unread=shown(left))
 
     def _with_rules(self, parsed: Parsed) -> Understanding | None:
-        """None if what is left over puts the rules in doubt."""
-        left = _without_its_name(parsed.rest)
-        content = self._content(left, _RULE_PADDING)
-        if not content:
-            return Understanding(rules=parsed.rules)
-        rest = [term for term in left if term.roles.isdisjoint(_RULE_PADDING - {"padding"})]
-        while not self._signer.is_content(rest[-1]) and "link" not in rest[-1].roles:
-            rest.pop()
-        if any(rule.test in WORD_CLASSES for rule in parsed.rules):
-            found = Understanding(unread=_shown(content))  # "Adjektive fürs Wetter" are no weather
-        else:
-            found = self._subject(rest, _shown(rest))
+        """None without rules, or if what is left over puts them in doubt."""
+        found, left = self._rules_alone(parsed), _without_its_name(parsed.rest)
         # In "Länder, deren Hauptstadt mit B beginnt", the rule is about another word.
-        if any(term.key in ("deren", "dessen") for term in left):
+        if not parsed.rules or (found.unread and any(term.key in _WHOSE for term in left)):
             return None
-        doubt = any(t.roles & _ABOUT_LETTERS or t.number or t.key == "oder" for t in left)
-        if found.unread and (doubt or not parsed.evident):
-            return None
-        return found._replace(rules=parsed.rules)
+        # "Adjektive fürs Wetter" are no kinds of weather.
+        if found.unread and not any(rule.test in WORD_CLASSES for rule in parsed.rules):
+            rest = [term for term in left if term.roles.isdisjoint(_OF_THE_RULE)]
+            while not self._signer.is_content(rest[-1]) and "link" not in rest[-1].roles:
+                rest.pop()
+            found = self._subject(rest, shown(rest))._replace(rules=parsed.rules)
+        doubts = _ABOUT_LETTERS | {"position"}
+        doubt = any(term.roles & doubts or term.number or term.key == "oder" for term in left)
+        return None if found.unread and (doubt or not parsed.evident) else found
+
+    def _subject(self, terms: list[Term], text: str) -> Understanding:
+        found = self._subjects.read(terms, text)
+        about_letters = found.unread and any(term.roles & _ABOUT_LETTERS for term in terms)
+        return found if about_letters else found._replace(subject=text)
+
+    def _suggestions(self, found: Understanding, terms: list[Term]) -> tuple[str, ...]:
+        texts: dict[AnswerList, str] = {}
+        for each in (*found.lists, *self._finder.suggest(terms)):
+            texts.setdefault(self._deck.category_behind(each), each.text)
+        return tuple(texts.values())[:_SUGGESTIONS]
 
     def _as_deck_task(self, found: Understanding) -> Understanding:
+        """The deck's task that asks for the same, if there is one."""
         if found.within or len(found.lists) > 1 or (found.place and not found.lists):
             return found
-        own = next(iter(found.lists), None)
-        if own and not found.rules:
-            return self.of_task(own) if self._deck.is_task(own) else found
-        wanted = [self._deck.category_behind(own).id] if own else []
+        if not found.rules:
+            return self.of_task(found.lists[0]) if self._deck.is_task(found.lists[0]) else found
+        wanted = tuple(self._deck.category_behind(each).id for each in found.lists)
         for task in self._deck.tasks.values():
-            if list(task.include) == wanted and not task.has_answers:
+            if task.include == wanted and not task.has_answers:
                 if set(self.of_task(task).rules) == set(found.rules):
                     return self.of_task(task)._replace(rules=found.rules)
         return found
 
-    def _subject(self, terms: list[Term], text: str) -> Understanding:
-        """What is asked for, apart from letter rules."""
-        place = self._places.question(terms)
-        whole = self._match(terms)
-        if whole or place:
-            return Understanding(lists=(whole,) if whole else (), place=place, subject=text)
-        found = self._either(terms) or self._narrowed(terms) or Understanding(unread=text)
-        about_letters = any(term.roles & _ABOUT_LETTERS - {"only", "position"} for term in terms)
-        return found._replace(subject="" if about_letters and found.unread else text)
-
-    def _match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
-        """Never a deck task with a letter rule, which only its rule can find."""
-        found = self._subjects.match(terms, widen=widen) if terms else None
-        return None if found and self._deck.is_task(found) and self.of_task(found).rules else found
+    def _has_rules(self, answers: AnswerList) -> bool:
+        return self._deck.is_task(answers) and bool(self.of_task(answers).rules)
 
     def _category_named(self, term: Term) -> AnswerList | None:
-        found = self._subjects.match([term], widen=False)
+        found = self._finder.match([term], widen=False)
         return found and self._deck.category_behind(found)
-
-    def _either(self, terms: list[Term]) -> Understanding | None:
-        """ "Fluss/Gewässer", "Tiere und Pflanzen": bare nouns, each of which is a task."""
-        words = [term for term in terms if self._signer.is_content(term) or term.key in _JOINERS]
-        nouns = [term for term in words if term.key not in _JOINERS]
-        listed = all(
-            a.key in _JOINERS or b.key in _JOINERS or b.after_comma for a, b in pairwise(words)
-        )
-        small = all(t in words or t.roles & {"article", "filler"} for t in terms)
-        if len(nouns) < 2 or not (listed and small) or any(term.literal for term in nouns):
-            return None
-        famous = [term for term in terms if "famous" in term.roles]
-        found = {term: self._match([*famous, term], widen=False) for term in nouns}
-        lists = tuple(dict.fromkeys(each for each in found.values() if each))
-        unread = _shown([term for term, each in found.items() if each is None])
-        return Understanding(lists=lists, unread=unread, widens=True) if lists else None
-
-    def _narrowed(self, terms: list[Term]) -> Understanding | None:
-        """The longest stretch around the head noun that is a task by itself, and the rest."""
-        head = self._signer.head(terms)
-        if head is None or THINGS in self._signer.sign(terms[: head + 1]).concepts:
-            return None
-        content = [
-            n for n, t in enumerate(terms) if self._signer.is_content(t) or "famous" in t.roles
-        ]
-        stretches = [(a, b + 1) for a in content for b in content if a <= head <= b]
-        for start, end in sorted(stretches, key=lambda s: s[0] - s[1])[-_MAX_STRETCHES:]:
-            stretch = terms[start:end]
-            # Half a clause says something else: "Obst, das man mit Schale" is not Schalenobst.
-            cut = any(term.after_comma for term in stretch[1:]) and end <= content[-1]
-            cut |= any("famous" in term.roles for term in terms[:start])
-            found = None if cut else self._match(stretch, widen=False)
-            if found and THINGS not in self._signer.sign(stretch).concepts:
-                return self._with_rest(found, terms[:start], terms[end:])
-        return None
-
-    def _with_rest(self, kind: AnswerList, before: list[Term], after: list[Term]) -> Understanding:
-        if not self._content([*before, *after]):
-            return Understanding(lists=(kind,))
-        narrows = _narrows(before, after)
-        purpose = bool(after) and after[0].key in ("zu", "zum", "zur", "fuer", "fuers")
-        if narrows and not purpose and (within := self._property(kind, before, after)):
-            return Understanding(lists=(kind,), within=within, narrows=True)
-        while before and not self._signer.is_content(before[0]):
-            before = before[1:]
-        return Understanding(lists=(kind,), unread=_shown([*before, *after]), narrows=narrows)
-
-    def _property(
-        self, kind: AnswerList, before: list[Term], after: list[Term]
-    ) -> AnswerList | None:
-        """ "Raubtiere in Afrika" are among the Tiere in Afrika, "rotes Gemüse" among red things."""
-        deck = self._deck
-        wider = [each.text for each in deck.ancestors(deck.category_behind(kind))]
-        for head in (*wider, "Dinge", ""):
-            terms = [*before, *self._terms.terms(head), *after] if head else after
-            if not head and (
-                before or after[0].key not in ("die", "der", "das") or after[-1].key not in _IS
-            ):
-                continue  # only "Elemente, die Metalle sind" names a second kind
-            if other := self._match(terms if head else self._content(after), widen=False):
-                if len(deck.names(kind) & deck.names(other)) >= _COMMON_ANSWERS:
-                    return other
-        return None
-
-    def _content(self, terms: Sequence[Term], padding: frozenset[str] = frozenset()) -> list[Term]:
-        return [t for t in terms if self._signer.is_content(t) and t.roles.isdisjoint(padding)]
-
-    def _mend(self, terms: list[Term]) -> list[Term]:
-        """An unknown word that is one slip from a word of the deck's tasks is that word."""
-        mended = []
-        for term in terms:
-            unknown = term.parse.unknown or term.parse.typo
-            if unknown and not term.literal and len(term.key) >= _TYPO_FROM - term.parse.typo * 2:
-                words = self._wordings.words
-                near = process.extractOne(term.key, words, scorer=OSA.distance, score_cutoff=1)
-                if near and near[1]:
-                    term = self._terms.terms(near[0])[0]._replace(shown=term.shown)
-            mended.append(term)
-        return mended
 
 
 def _without_its_name(terms: list[Term]) -> list[Term]:
-    """ "deren Name" and "im Namen" speak of the answer as a word."""
-    pairs = (
-        p for p in pairwise(terms) if p[0].key in ("deren", "dessen", "im") and "name" in p[1].roles
-    )
-    dropped = next(pairs, ())
-    return [term for term in terms if not any(term is each for each in dropped)]
-
-
-def _narrows(before: list[Term], after: list[Term]) -> bool:
-    """Former capitals are no capitals, and "Hunde von Promis" asks for no breeds."""
-    if any(term.roles & {"shifting", "not"} for term in (*before, *after)):
-        return False
-    if any(term.key in _JOINERS or not (term.adjective or term.roles) for term in before):
-        return False
-    if not after:
-        return True
-    first = after[0]
-    opens_clause = first.after_comma and bool(first.roles)
-    of_another = first.key in (*_JOINERS, "von", "vom") or "article" in first.roles or first.noun
-    return opens_clause or not (of_another or first.key in ("ihres", "seines", "ihrer", "seiner"))
-
-
-def _shown(terms: Sequence[Term]) -> str:
-    return "".join(", " * t.after_comma + " " * (not t.after_comma) + t.shown for t in terms).strip(
-        ", "
-    )
+    """In "deren Name" and "im Namen", a task speaks of the answer as a word."""
+    for place, (first, second) in enumerate(pairwise(terms)):
+        if first.key in (*_WHOSE, "im") and "name" in second.roles:
+            return [*terms[:place], *terms[place + 2 :]]
+    return terms

@@ -1,6 +1,6 @@
 """What a task asks for, apart from how it is worded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -126,6 +126,10 @@ class Signer:
             return True
         empty = ("things", "filler", "link", "article", "function", *_RELATIONS)
         return term.roles.isdisjoint(empty)
+
+    def content(self, terms: Sequence[Term], but: Collection[str] = ()) -> list[Term]:
+        """Those that say something, apart from any with one of these roles."""
+        return [term for term in terms if self.is_content(term) and term.roles.isdisjoint(but)]
 
     def _relation(self, term: Term, following: Term | None) -> str | None:
         relation = next((name for name in _RELATIONS if name in term.roles), None)

@@ -1,6 +1,7 @@
 """A task's text as a row of terms, each with its lemma and its roles."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,6 +51,11 @@ class Term(NamedTuple):
 
 def _is_ordinary(lemma: Entry) -> bool:
     return lemma.classes != entry.ATTESTED and lemma.zipf >= _ORDINARY_ZIPF
+
+
+def shown(terms: Iterable[Term]) -> str:
+    """As they were typed."""
+    return "".join((", " if term.after_comma else " ") + term.shown for term in terms).strip(", ")
 
 
 class TermReader:

@@ -7,13 +7,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from hasteworte.german.lexicon.lexicon import Lexicon
 from hasteworte.german.spelling import bare_stem, key
 from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.tasks.signature import Signature, Signer
-from hasteworte.validating.tasks.terms import TermReader
+from hasteworte.validating.tasks.terms import Term, TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
+_TYPO_FROM = 6  # letters
 _ROOT = 4  # letters, which a word's forms and compounds have in common
 _FEW = 300  # wordings, which take a tenth of a second to analyse
 _NO_LETTER = re.compile(r"[^\w\n]+")
@@ -61,8 +65,17 @@ class Wordings:
     def exactly(self, text: str) -> AnswerList | None:
         return self._by_text.get(_tidy(f" {text} "))
 
+    def mended(self, term: Term) -> Term:
+        """An unknown word that is one slip from a word of the deck's tasks is that word."""
+        unknown = (term.parse.unknown or term.parse.typo) and not term.literal
+        if unknown and len(term.key) >= _TYPO_FROM - term.parse.typo * 2:
+            near = process.extractOne(term.key, self._words, scorer=OSA.distance, score_cutoff=1)
+            if near and near[1]:
+                return self._terms.terms(near[0])[0]._replace(shown=term.shown)
+        return term
+
     @cached_property
-    def words(self) -> list[str]:
+    def _words(self) -> list[str]:
         return sorted(set(map(key, set(" ".join(self._by_text).split()))))
 
     def of(self, answers: AnswerList) -> list[Wording]:
