@@ -8,7 +8,7 @@ COPY models models
 COPY data data
 COPY service service
 RUN python3 -m venv /opt/hasteworte \
-    && /opt/hasteworte/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
+    && /opt/hasteworte/bin/pip install --no-cache-dir --constraint constraints.txt '.[model,postgres]'
 
 FROM ${BASE_IMAGE}
 RUN useradd --uid 10001 --no-create-home hasteworte && install -d -o hasteworte /data

@@ -174,7 +174,7 @@ def test_the_variables_of_kubernetes_do_no_harm(monkeypatch, caplog):
 def test_every_documented_variable_is_known(monkeypatch, caplog):
     page = (Path(__file__).parent.parent / "docs" / "operations.md").read_text(encoding="utf-8")
     cells = re.findall(r"^\| (`[A-Z_]+`[^|]*)\|", page, re.MULTILINE)
-    names = re.findall("[A-Z_]+", " ".join(cells))
+    names = re.findall("`([A-Z_]+)`", " ".join(cells))
     assert {name.upper() for name in Settings.model_fields} < set(names)
     for name in names:
         monkeypatch.setenv(f"HASTEWORTE_{name}", "sqlite:///db" if name == "DATABASE_URL" else "1")

@@ -129,6 +129,7 @@ def validate(
     handicap: str | None = None,
     answers: Iterable[str] = (),
     near: Iterable[str] = (),
+    wait: float = 5,
     lang: Lang = "de",
 ) -> ValidateReply:
     """Which of `words` answer `task`, and why. The first call loads the deck.
@@ -136,11 +137,11 @@ def validate(
     `answers` and `near` are the caller's own list. With it or a handicap, the task may be None.
     Raises a ValueError where POST /validate answers 422.
     """
-    from hasteworte.validating.validator import default_validator
+    from hasteworte.validating.model.adviser import validate_and_advise
 
-    request = {"task": task, "words": words, "handicap": handicap, "lang": lang}
-    own = {"answers": answers, "near": near}
-    return default_validator().validate(ValidateRequest.model_validate({**request, **own}))
+    request = {"task": task, "words": words, "handicap": handicap, "wait": wait, "lang": lang}
+    checked = ValidateRequest.model_validate({**request, "answers": answers, "near": near})
+    return validate_and_advise(checked, checked.wait)
 
 
 def categories(query: str = "", *, offset: int = 0, limit: int = 50) -> CategoryPage:

@@ -6,7 +6,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from hasteworte.commands import deck
+from hasteworte.commands import deck, model
 from hasteworte.commands.backup import backup, restore
 from hasteworte.commands.catalogue import answers, categories
 from hasteworte.commands.common import printable
@@ -29,6 +29,7 @@ app.command()(answers)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(deck.app, name="deck")
+app.add_typer(model.app, name="model")
 
 
 def main() -> None:

@@ -23,9 +23,11 @@ def serve(
     from hasteworte.server import logs
     from hasteworte.server.settings import Settings
     from hasteworte.validating.deck.own_decks import default_deck
+    from hasteworte.validating.model.settings import ModelSettings
 
     logging.config.dictConfig(logs.CONFIG)
     settings = Settings()
+    ModelSettings()  # a bad value stops the start here
     host, port, workers = host or settings.host, port or settings.port, workers or settings.workers
     # A broken file stops the start here with its line, not in every worker with a traceback.
     default_analyser()

@@ -11,10 +11,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import exc, make_url
 
 from hasteworte.server import variables
+from hasteworte.validating.model.settings import ModelSettings
 
 _DEFAULT_PORT = 8000
 # validating/ reads these itself, since it also works without a service.
-_READ_ELSEWHERE = ("DECKS", "MODEL", "MODEL_URL", "MODEL_KEY", "MODEL_ACCEPT", "MODEL_REJECT")
+_READ_ELSEWHERE = ("DECKS", *map(str.upper, ModelSettings.model_fields))
 
 
 def _default_database() -> str:

@@ -22,6 +22,7 @@ from hasteworte.server.api.gate import Gate
 from hasteworte.server.api.limits import MAX_STREAMS, RateLimit, make_room_for_streams
 from hasteworte.server.hosting.hosting import Hosting
 from hasteworte.server.settings import Settings
+from hasteworte.validating.model.adviser import default_adviser
 from hasteworte.validating.validator import default_validator
 
 _log = logging.getLogger("hasteworte")
@@ -43,6 +44,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     sys.setswitchinterval(0.002)  # so that a long request in its thread lets small ones through
     hosting: Hosting = app.state.service.hosting
     _before_stopping(hosting.live.close)
+    if adviser := default_adviser():
+        adviser.beliefs.observe = metrics.observe_model
+        _before_stopping(adviser.beliefs.rest)  # or a request could wait past the shutdown
     async with hosting.running():
         yield
 

@@ -16,6 +16,17 @@ _seconds = Histogram(
     registry=_registry,
 )
 series = lru_cache(1024)(_seconds.labels)
+_model_seconds = Histogram(
+    "hasteworte_model_seconds",
+    "How long the language model takes for a word; every outcome but `answered` is a failure.",
+    ("outcome",),
+    buckets=(0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60),
+    registry=_registry,
+)
+
+
+def observe_model(outcome: str, seconds: float) -> None:
+    _model_seconds.labels(outcome).observe(seconds)
 
 
 def report() -> Response:
