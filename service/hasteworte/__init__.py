@@ -117,9 +117,8 @@ def analyze(word: str) -> AnalysisReply:
 
 def load() -> None:
     """Loads the lexicon, spaCy and the deck now, so that no later call has to wait for them."""
-    from hasteworte.validating.validator import default_validator
-
-    default_validator().analyser.analyse("Dokotr")  # misspelt, so that the speller loads too
+    validate("Obst", [])
+    analyze("Dokotr")  # misspelt, so that the speller loads too
 
 
 def validate(
