@@ -2,6 +2,7 @@ import csv
 import io
 
 import pytest
+import segno
 
 from players import HOST, Remote
 from test_api import assert_problem
@@ -94,6 +95,17 @@ def test_only_the_secret_writes(client):
     )
     assert client.delete(book.path, headers=book.headers).status_code == 204
     assert_problem(client.get(f"/strike?read=a&word=b&book={book.id}"), 404, "unknown_book")
+
+
+def test_only_the_secret_gets_the_code_that_carries_it(client):
+    book, other, expected = Book(client), Book(client), io.BytesIO()
+    assert_problem(client.get(f"{book.path}/qr"), 401, "token_missing")
+    assert_problem(client.get(f"{book.path}/qr", headers=other.headers), 403, "wrong_token")
+    code = segno.make_qr(f"http://testserver/#book={book.id}&secret={book.token}")
+    code.save(expected, "svg", omitsize=True, light="white")
+    response = client.get(f"{book.path}/qr", headers=book.headers)
+    assert response.content == expected.getvalue()
+    assert response.headers["Cache-Control"] == "no-store"
 
 
 def german_excel(file):

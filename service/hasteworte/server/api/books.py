@@ -21,6 +21,7 @@ from hasteworte.server.api.bodies import JsonRoute, parse_json
 from hasteworte.server.api.context import TheHosting, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented, invalid
+from hasteworte.server.api.qr import Svg, qr_code
 from hasteworte.server.api.work import in_thread, json_response
 
 router = APIRouter(
@@ -84,6 +85,15 @@ async def undo_ruling(
 ) -> Book:
     """Takes a ruling back; an earlier one on the same matter holds again."""
     return await hosting.call(hosting.books.undo, book_id, token, ruling_id)
+
+
+@router.get("/{id}/qr", response_class=Svg)
+async def hand_over_book(
+    request: Request, hosting: TheHosting, book_id: BookInPath, token: Token
+) -> Svg:
+    """A QR code that brings the book, with its secret, to the desk on another device."""
+    await hosting.call(hosting.books.check_secret, book_id, token)
+    return qr_code(request, f"#book={book_id}&secret={token}")
 
 
 @router.get("/{id}/export", response_model=BookFile, responses={200: {"content": _CSV}})

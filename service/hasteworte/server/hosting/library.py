@@ -70,6 +70,10 @@ class Library:
         rulings = [each.ruling for each in self.read(book_id).rulings]
         return Rulings(rulings, default_analyser())
 
+    def check_secret(self, book_id: str, token: str) -> None:
+        with self._database.read() as connection:
+            authorise(connection, book_id, token)
+
     def add(self, book_id: str, token: str, rulings: Sequence[Ruling]) -> Book:
         """All of them or none. Undoing one brings back what it overruled."""
         with self._database.write() as connection:
