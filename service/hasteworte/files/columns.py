@@ -9,7 +9,6 @@ from hasteworte.errors import DataError, RequestError
 from hasteworte.files.decorations import undecorated, without_signs
 from hasteworte.files.lists import is_saying, pieces
 from hasteworte.files.name_row import are_names
-from hasteworte.schemas.common import MAX_WORD_LENGTH
 
 MAX_COLUMNS = 250  # room for 100 sheets with their points
 _MAX_TITLE_ROWS = 5
@@ -40,7 +39,7 @@ def read_rows(text: str, path: Path, header: bool | None) -> Rows:
     else:
         even = len(wide) > (wide[-1] + 1) / 2 and len(top) == max(map(len, rows))
         columns = saved or delimiter == "\t" or (even and len(wide) > 1)
-    named = header or _has_margin_head(top) or are_names([cell[:MAX_WORD_LENGTH] for cell in top])
+    named = header or _has_margin_head(top) or are_names(top)
     if named is None and header is None:
         named = columns  # so that the caller is asked
     if named and rest and wide[0] <= _MAX_TITLE_ROWS:
@@ -98,7 +97,7 @@ def _has_header(columns: list[tuple[str, list[str]]], path: Path) -> bool:
     named = are_names(heads)
     # If the task asks for first names, every row looks like one of players.
     if named is None or (named and are_names([each for _, cells in columns for each in cells[:3]])):
-        shown = ", ".join(filter(None, heads[:4]))
+        shown = ", ".join(filter(None, heads[:4]))[:100]
         detail = (
             f"{path}: the first row ({shown}) could be the players' names or their answers; "
             "say which with header=true or false (--header or --no-header)"

@@ -3,10 +3,14 @@
 import re
 from itertools import pairwise
 
+from hasteworte.schemas.common import MAX_WORD_LENGTH
+
 _SIGNS = "•◦‣⁃∙·▪▫■□●○►▶➢➤→>*+✓✔✗✘✕√☐☑☒✅❌\uf0b7\uf0a7\uf0fc\ufe0f\u200b\ufeff"
 _BOX = r"\[[ xX✓✔]?\]|\([xX✓✔]\)"
 _BEFORE = re.compile(rf"^(?:\s|[{_SIGNS}]|[-–—](?!\d)|{_BOX}|[xXo](?=\t)|\(?\d{{1,4}}\)|#\d+\s)+")
-_AFTER = re.compile(rf"(?:\s|[{_SIGNS.replace('+', '')};,]|\s[-–—+](?!\S)|{_BOX}|\(\d{{1,3}}\))+$")
+_TAIL = rf"[\s{_SIGNS.replace('+', '')};,]"
+# The look behind keeps it from trying again at each sign of a run.
+_AFTER = re.compile(rf"(?<!{_TAIL})(?:\s[-–—+](?!\S)|{_TAIL}|{_BOX}|\(\d{{1,3}}\))++$")
 _NUMBER = re.compile(r"^(\d{1,4})(?:(\.\)|\.(?!\d))|:(?!\d)|\s+[-–]\s|\s)\s*")
 _CROSS = re.compile(r"(?<=\S)\s+[xX]$")
 # In these answers the number is a part of the word, even where it counts up.
@@ -31,6 +35,8 @@ def undecorated(entries: list[str]) -> list[str]:
 
 
 def without_signs(entry: str) -> str:
+    if len(entry) > 2 * MAX_WORD_LENGTH:  # it will be refused
+        return entry
     return _AFTER.sub("", _BEFORE.sub("", entry))
 
 

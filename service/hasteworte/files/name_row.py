@@ -13,12 +13,13 @@ _PLAYERS = frozenset(
      "anna", "axel", "benjamin", "charlotte", "dirk", "eva", "franziska", "fritz", "hans", "henry",
      "hermann", "hugo", "johannes", "klaus", "leon", "marie", "nora", "willi")
 )  # fmt: skip
-_SAMPLE = 20
+_SAMPLE = 20  # cells
+_LETTERS = 60
 
 
 def are_names(cells: list[str]) -> bool | None:
     """None if they could be either, like Rose and Iris."""
-    kinds = Counter(map(_kind, [cell for cell in cells if cell][:_SAMPLE]))
+    kinds = Counter(map(_kind, [cell[:_LETTERS] for cell in cells if cell][:_SAMPLE]))
     if kinds["name"] > kinds["answer"]:
         return True
     return False if kinds["answer"] > 2 * kinds["name"] else None

@@ -14,10 +14,10 @@ COLUMNS = ("kind", "read", "task", "word", "verdict", "note")
 _VERDICTS = {"strike": ("keep", "strike"), "answer": ("invalid", "valid")}
 # A spreadsheet would run such a cell as a formula, or rewrite it as a number, date or time (007,
 # 1. Mai, the vote 3:2). A leading apostrophe keeps it text.
-_FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
+_FORMULA = re.compile(r"'*+(?:\s*[=+\-@＝＋－＠]|[\t\r\n])")
 _MONTH = "jan|feb|mär|mrz|apr|mai|jun|jul|aug|sep|okt|nov|dez"
 _ALTERED = re.compile(
-    rf"{_FORMULA.pattern}|'*(?=.*\d)(?:[\d\s.,:/%€$()e+-]|(?:{_MONTH})[a-z]{{0,6}}+)++$",
+    rf"{_FORMULA.pattern}|'*+(?=.*\d)(?:[\d\s.,:/%€$()e+-]|(?:{_MONTH})[a-z]{{0,6}}+)++$",
     re.IGNORECASE,
 )
 _HEADER = re.compile(r"^(?=.*\bkind\b)(?=.*\bverdict\b)", re.IGNORECASE | re.MULTILINE)
