@@ -3,12 +3,14 @@
 import json
 from random import Random
 
+import pytest
 from pydantic import TypeAdapter
 
-from hasteworte.game import engine, lobby
-from hasteworte.game.move import Move
+from hasteworte.game import engine, lobby, seats
+from hasteworte.game.move import Move, RefusedError
 from hasteworte.game.replay import replay
-from hasteworte.game.state import Actor
+from hasteworte.game.state import SPECTATOR, Actor
+from hasteworte.game.views import view
 from hasteworte.schemas.game import Action, Joining, NewGame
 from hasteworte.server.hosting.judge import Referee
 from hasteworte.validating.catalogue import default_catalogue
@@ -31,17 +33,26 @@ class Party:
         defaults = {"announce_seconds": 0, "objection_seconds": 0}
         created = lobby.create(NewGame(**defaults | settings), 0, chance := Random(seed))
         self.game = replay([created])
-        referee = Referee(default_catalogue(), created.settings, None)
-        self.move = Move(self.game, 0, chance, referee, [created])
+        referee = Referee("G", default_catalogue(), created.settings, None)
+        self.move = Move(self.game, 0, chance, referee, lambda: "NEXTGAME", [created])
         for seat, name in enumerate(names):
             self.join(name, age=ages[seat] if ages else None)
 
     def join(self, name, **fields):
-        return lobby.join(self.move, Joining(name=name, **fields))
+        return seats.join(self.move, Joining(name=name, **fields))
 
-    def act(self, seat, kind, **fields):
-        actor = Actor("host") if seat == HOST else Actor("player", seat)
-        engine.act(self.move, actor, ACTION.validate_python({"type": kind, **fields}))
+    def act(self, seat, kind, /, **fields):
+        engine.act(self.move, self.actor(seat), ACTION.validate_python({"type": kind, **fields}))
+
+    def actor(self, who):
+        """The host, a seat's player, or a person by name."""
+        if who == HOST:
+            return Actor("host")
+        _, person = seats.find(self.move, *((None, who) if isinstance(who, str) else (who, None)))
+        return self.game.actor(person.number)
+
+    def view(self, who=None):
+        return view("G", self.game, SPECTATOR if who is None else self.actor(who), self.move.now)
 
     def wait(self, seconds):
         self.move.now += seconds
@@ -102,19 +113,25 @@ class Remote:
     def headers(self, seat):
         return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
 
-    def send(self, seat, kind, http=None, key=None, **fields):
+    def send(self, seat, kind, /, http=None, key=None, **fields):
         headers = self.headers(seat) | ({"Idempotency-Key": key} if key else {})
         return (http or self.http).post(
             f"{self.path}/actions", json={"type": kind, **fields}, headers=headers
         )
 
-    def act(self, seat, kind, **fields):
+    def act(self, seat, kind, /, **fields):
         response = self.send(seat, kind, **fields)
         assert response.status_code == 200, response.text
         return response.json()
 
     def view(self, seat=None):
         return self.http.get(self.path, headers=self.headers(seat)).json()
+
+
+def refused(code, call, /, *arguments, **fields):
+    with pytest.raises(RefusedError) as error:
+        call(*arguments, **fields)
+    assert error.value.code == code
 
 
 def events_of(response):

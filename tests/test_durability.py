@@ -115,8 +115,10 @@ def test_format_1_opens_whole(tmp_path):
     settings = Settings(database_url=f"sqlite:///{tmp_path}/old.sqlite", idle_hours=1_000_000)
     with TestClient(create_app(settings)) as http:
         export = http.get(f"/games/{game}/export").json()
+        log = http.app.state.service.hosting.moves.history(game, 0, export["game"]["event_id"])
         rulings = http.get(f"/books/{book}/export").json()
-    assert holds(export, sample("game.json"))
+    assert holds(export["game"], sample("game.json")["game"])
+    assert holds([event.model_dump(mode="json") for event in log], sample("game.json")["events"])
     assert holds(rulings, sample("book.json"))
 
 

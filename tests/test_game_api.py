@@ -60,9 +60,11 @@ def test_a_reload_gets_the_same_sheet_and_a_late_word_is_refused(service):
 
 def test_a_repeated_join_or_action_happens_once(service):
     game = Remote(service, announce_seconds=8, tasks=["Obst", "Gemüse", "Tiere"])
-    join = {"json": {"name": "Leo"}, "headers": {"Idempotency-Key": "k"}}
+    join = {"json": {"name": "Leo"}, "headers": {"Idempotency-Key": "sixteen-at-least"}}
     first, second = (service.post(f"{game.path}/players", **join).json() for _ in range(2))
     assert first == second
+    guessable = service.post(f"{game.path}/players", **join | {"headers": {"Idempotency-Key": "1"}})
+    assert_problem(guessable, 422, "invalid_request", "Idempotency-Key")
     game.act(HOST, "start")
     views = [game.act(0, "veto", key="k") for _ in range(2)]
     assert [(view["task"], len(view["players"])) for view in views] == [("Gemüse", 3)] * 2
@@ -111,14 +113,88 @@ def test_a_malformed_action_names_its_field(client, action, field):
     assert_problem(response, 422, "invalid_request", field)
 
 
-def test_a_finished_game_is_exported(service):
-    game = to_the_reading(service, max_rounds=1)
-    for _ in range(5):
+def play_out(service, game):
+    while game.view()["phase"] != "finished":
         service.clock.now += 100
-        game.view()
-    export = service.get(f"{game.path}/export").json()
-    assert (export["format"], export["game"]["winner"]) == (1, 0)
-    assert ["Löwe", "Erdferkel"] in [event.get("words") for event in export["events"]]
+
+
+def test_an_export_holds_only_what_the_table_saw(service):
+    game = Remote(service, tasks=["Tiere", "Omas Geheimaufgabe"], max_rounds=1)
+    game.act(HOST, "start")
+    for words in (["Peinlich"], ["Löwe", "Erdferkel"]):
+        game.act(0, "write", words=words)
+    play_out(service, game)
+    response = service.get(f"{game.path}/export")
+    (ended,) = (event for event in response.json()["events"] if event["type"] == "round_ended")
+    assert [entry["word"] for entry in ended["sheets"][0]] == ["Löwe", "Erdferkel"]
+    assert not [secret for secret in ("Peinlich", "Geheim", '"age"') if secret in response.text]
+    stored = str(
+        service.app.state.service.hosting.moves.history(game.id, 0, game.view()["event_id"])
+    )
+    assert ("Peinlich" in stored, "Geheim" in stored) == (True, True)
+
+
+def test_a_rematch_takes_the_tokens_along(service):
+    game = Remote(service, ["Anna", "Benno", "Leo"], max_rounds=1, seconds=30)
+    game.act(HOST, "start")
+    game.act(0, "leave")
+    play_out(service, game)
+    (new,) = {game.act(who, "rematch")["next_game"] for who in (1, 2, HOST)}
+    old, game.path = game.view(), f"/games/{new}"
+    assert (old["next_game"], game.view()["settings"]) == (new, old["settings"])
+    assert [(game.view(who)["seat"], game.view(who)["name"]) for who in (1, 2)] == [
+        (0, "Benno"),
+        (1, "Leo"),
+    ]
+    service.post(f"{game.path}/players", json={"name": "Neu"})
+    assert_problem(game.send(0, "start"), 401, "wrong_token")
+    assert game.act(HOST, "start")["round"] == 1
+
+
+def test_a_token_follows_its_player_when_seats_move_up(service):
+    game = Remote(service, ["Anna", "Benno"])
+    assert [game.act(0, "leave", key="k")["role"] for _ in range(2)] == ["spectator"] * 2
+    service.post(f"{game.path}/players", json={"name": "Leo"})
+    assert (game.view(0)["code"], game.view(1)["seat"]) == ("wrong_token", 0)
+
+
+def test_any_member_can_get_a_new_token_and_the_table_is_told(service):
+    game = Remote(service, ["Rot", "Blau"], teams=True)
+    joined = service.post(f"{game.path}/players", json={"name": "Ida", "team": "Rot"})
+    game.tokens["old"] = joined.json()["token"]
+    reissue = f"{game.path}/players/0/token?member="
+    assert_problem(
+        service.post(reissue + "Blau", headers=game.headers(HOST)), 409, "no_such_member"
+    )
+    game.tokens["Ida"] = service.post(reissue + "ida", headers=game.headers(HOST)).json()["token"]
+    assert (game.view("old")["code"], game.view(0)["role"]) == ("wrong_token", "player")
+    for _ in range(6):
+        assert [game.act(who, "take_over")["role"] for who in ("Ida", 0)] == ["player"] * 2
+    assert ("token_reissued", "Ida") in [(n["kind"], n["name"]) for n in game.view()["notices"]]
+
+
+def test_a_game_that_is_full_ends_and_stops_growing(service, monkeypatch):
+    monkeypatch.setattr("hasteworte.server.hosting.moves.MAX_GAME_BYTES", 10_000)
+    game = Remote(service)
+    game.act(HOST, "start")
+    # Requests that change nothing still leave their keys.
+    moves = next(n for n in range(99) if game.act(0, "resume", key=f"k{n}")["winner"] is not None)
+    assert 20 < moves < 40
+    assert_problem(game.send(0, "resume", key="more"), 409, "game_too_large")
+    assert service.get(f"{game.path}/export").status_code == 200
+    assert game.act(0, "rematch")["next_game"]
+
+
+def test_only_a_player_has_a_draft_checked_and_only_a_token_gets_its_qr_code(client):
+    game = Remote(client)
+    game.act(HOST, "start")
+    check = {"url": f"{game.path}/check", "json": {"words": ["Gnu", "Gnus"]}}
+    assert client.post(**check, headers=game.headers(0)).json()["flaws"][0]["index"] == 1
+    assert_problem(client.post(**check, headers=game.headers(HOST)), 403, "wrong_role")
+    qr = f"{game.path}/qr"
+    own = client.post(qr, json={"tokens": [game.tokens[0]]})
+    assert (own.status_code, len(own.text) > len(client.get(qr).text)) == (200, True)
+    assert_problem(client.post(qr, json={"tokens": ["guess"]}), 401, "wrong_token")
 
 
 def test_creating_and_joining_are_rate_limited():

@@ -35,7 +35,7 @@ class RandomGame(RuleBasedStateMachine):
         )
         self.game = self.party.game
 
-    def attempt(self, seat, kind, **fields):
+    def attempt(self, seat, kind, /, **fields):
         before = copy.deepcopy(self.game), len(self.party.move.events)
         try:
             self.party.act(seat, kind, **fields)
@@ -57,6 +57,7 @@ class RandomGame(RuleBasedStateMachine):
     @rule(written=st.tuples(sheets, sheets, sheets), bids=st.tuples(cards, cards, cards))
     def play_up_to_the_reading(self, written, bids):
         if self.game.phase in ("lobby", "round_over"):
+            self.everyone_returns()
             self.party.write_and_bid([",".join(sheet) for sheet in written], bids)
 
     @rule(seat=seats, word=words)
@@ -86,6 +87,21 @@ class RandomGame(RuleBasedStateMachine):
             self.attempt(
                 voter, "vote", vote_id=max(self.game.last_vote_id - late, 0), accept=accept
             )
+
+    @rule(seat=seats, kind=st.sampled_from(["leave", "resume", "resume", "rematch"]))
+    def come_and_go(self, seat, kind):
+        if self.game.round:
+            self.attempt(seat, kind)
+
+    @rule(seat=seats, whom=st.integers(0, 4))
+    def remove(self, seat, whom):
+        if self.game.round:
+            self.attempt(seat, "remove", seat=whom)
+
+    @rule()
+    def come_late(self):
+        if self.game.phase != "finished" and len(self.game.players) < 5:
+            self.party.join(f"Gast {self.game.joins}")
 
     @rule(seconds=st.sampled_from([1, 5, 61]))
     def wait(self, seconds):
@@ -124,9 +140,14 @@ class RandomGame(RuleBasedStateMachine):
             text = seen.model_dump_json()
             assert not [word for word in set(WORDS[:-1]) - spoken - own if f'"{word}"' in text]
 
+    def everyone_returns(self):
+        for seat in range(len(self.game.players)):
+            self.party.act(seat, "resume")
+
     def teardown(self):
         """Whatever happened, the game can be played to its end."""
         self.party.finish_round()
+        self.everyone_returns()
         while self.game.phase != "finished":
             self.party.write_and_bid(["Gnu,Okapi,Luchs,Kudu,Yak", "Uhu,Iltis,Lama"], [2, 2])
             self.party.finish_round()

@@ -1,16 +1,12 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from hasteworte.game.move import RefusedError
-from players import HOST, Party
+from hasteworte.game import sheets
+from players import HOST, Party, refused
 
 AFRICA = ["Typische Tiere in Afrika"] * 9
 SHEETS = ["Löwe,Zebra,Gnu", "Löwin,Giraffe,Hyäne", "Pavian,Löwen,Strauß"]
-
-
-def refused(code, call, *arguments, **fields):
-    with pytest.raises(RefusedError) as error:
-        call(*arguments, **fields)
-    assert error.value.code == code
 
 
 @pytest.fixture
@@ -48,7 +44,7 @@ def test_two_to_eight_players_with_names_of_their_own():
     assert [party.join(f"P{n}") for n in range(7)] == [1, 2, 3, 4, 5, 6, 7]
     refused("game_full", party.join, "Neun")
     party.begin()
-    refused("game_started", party.join, "Spät")
+    refused("game_full", party.join, "Spät")
 
 
 def test_the_oldest_begins_and_the_office_moves_clockwise():
@@ -271,7 +267,7 @@ def test_teams_and_a_moderator():
     seats = [
         party.join(name, team=team) for name, team in [("A", "Rot"), ("B", "Blau"), ("C", "rot")]
     ]
-    assert (seats, party.game.players[0].members) == ([0, 1, 0], ["A", "C"])
+    assert (seats, party.view().players[0].members) == ([0, 1, 0], ["A", "C"])
     refused("moderator_leads", party.act, 0, "start")
     party.act(HOST, "start")
     party.finish_round()
@@ -292,3 +288,81 @@ def test_players_who_vanish_stall_nothing():
 
 def test_an_action_for_a_past_round_is_refused(reading):
     refused("stale_round", reading.act, 0, "read", word="Löwe", round=0)
+
+
+def test_two_vetoes_at_once_spend_one_and_no_double_lands_on_the_new_task():
+    party = Party(tasks=["Obst", "Gemüse", "Tiere"], announce_seconds=8)
+    party.begin()
+    party.act(0, "veto", task="Obst")
+    refused("stale_task", party.act, 1, "veto", task="Obst")
+    refused("stale_task", party.act, 2, "double", task="Obst")
+    party.act(2, "double", task="Gemüse")
+    assert (party.game.task, party.view().players[1].veto_left) == ("Gemüse", True)
+
+
+def words_of(party, seat):
+    return [(entry.word, entry.late) for entry in party.game.hands[seat].sheet]
+
+
+def test_a_late_sheet_is_taken_until_the_bid_and_its_new_words_say_so():
+    party = Party(tasks=AFRICA, objection_seconds=4)
+    party.begin()
+    party.act(0, "write", words=["Gnu", "Zebra"], late=True)
+    party.wait(60)
+    party.wait(30)
+    party.act(0, "write", words=["Okapi", "zebra"], late=True)
+    party.act(0, "write", words=["Löwe", "zebra", "Okapi"], late=True)
+    assert words_of(party, 0) == [("Löwe", True), ("zebra", False), ("Okapi", True)]
+    party.act(0, "bid", cards=[2])
+    refused("already_bid", party.act, 0, "write", words=["Pavian"], late=True)
+    party.run_out()
+    party.read(0, "Okapi", "zebra")
+    assert [word.late for word in party.view().read] == [True, False]
+
+
+def test_late_sheets_can_be_turned_off():
+    party = Party(late_sheets=False)
+    party.begin()
+    party.wait(63)
+    refused("time_up", party.act, 0, "write", words=["Gnu"], late=True)
+
+
+def test_a_sheet_holds_each_spelling_once_and_can_insist_on_what_it_replaces():
+    party = Party()
+    party.begin()
+    party.act(0, "write", words=["Löwe", "LOEWE ", "Löwen", "löwe"], revision=1, replaces=0)
+    refused("stale_sheet", party.act, 0, "write", words=["Gnu"], revision=5, replaces=0)
+    assert words_of(party, 0) == [("Löwe", False), ("Löwen", False)]
+
+
+@given(st.lists(st.lists(st.sampled_from("abcdef"), unique=True), max_size=6))
+def test_only_the_change_is_stored_and_gives_the_sheet_back(drafts):
+    party = Party()
+    party.begin()
+    for words in [*drafts, ["a", "b", "c"], ["a", "x", "c"]]:
+        party.act(0, "write", words=words)
+        assert [word for word, _ in words_of(party, 0)] == words
+    assert party.move.events[-1].words == ["x"]
+
+
+def test_one_player_cannot_fill_the_log():
+    party = Party()
+    party.begin()
+    for letter in "abcde":
+        party.act(0, "write", words=[f"{n:03}{letter * 197}" for n in range(100)])
+    refused("too_many_writes", party.act, 0, "write", words=["Gnu"])
+
+
+def test_a_draft_is_checked_for_doubles_and_the_handicap_but_not_for_validity():
+    party = Party(tasks=AFRICA, track=["handicap", "plain"])
+    party.write_and_bid(["Gnu"], [1, 1, 1])
+    party.finish_round()
+    party.game.spent_handicaps = [h.id for h in party.move.judge.handicaps() if h.id != "ohne-e"]
+    party.begin()
+
+    def flaws(seat):
+        found = sheets.flaws(party.move, seat, ["Hunde", "Hund", "Bus", "Wildhund"])
+        return [(flaw.index, flaw.rule, flaw.duplicate_of) for flaw in found]
+
+    assert flaws(0) == [(0, "handicap", None), (3, "duplicate", "Hund")]
+    assert flaws(1) == [(1, "duplicate", "Hunde"), (3, "duplicate", "Hunde")]

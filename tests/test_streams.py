@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 from hasteworte.server.hosting.live import Live
 from players import Remote, events_of, until
@@ -33,3 +34,9 @@ def test_a_stream_resumes_and_an_unknown_game_has_none():
             assert response.headers["X-Accel-Buffering"] == "no"
             ((event_id, joined),) = until(events_of(response), "player_joined")
     assert (event_id, joined["name"]) == (3, "Benno")
+
+
+def test_a_worker_that_is_full_refuses_a_stream(client, monkeypatch):
+    full = replace(client.app.state.service, most_streams=0)
+    monkeypatch.setattr(client.app.state, "service", full)
+    assert_problem(client.get(f"{Remote(client).path}/events"), 429, "too_many_listeners")

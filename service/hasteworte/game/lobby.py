@@ -1,12 +1,11 @@
-"""Setting a game up."""
+"""Setting a game up, anew or as a rematch."""
 
 from random import Random
 
 from hasteworte.game import log
-from hasteworte.game.move import Move
-from hasteworte.schemas.game import MAX_SEATS, GameSettings, Joining, NewGame
+from hasteworte.game.state import Game
+from hasteworte.schemas.game import GameSettings, NewGame
 
-_MAX_MEMBERS = 50
 _TASKS_A_CARD = 10
 
 
@@ -20,23 +19,28 @@ def create(new: NewGame, now: float, chance: Random) -> log.Created:
     )
 
 
-def join(move: Move, joining: Joining) -> int:
-    """Returns the seat."""
-    game, spelling = move.game, move.judge.spelling
-    move.require(game.settings.teams or not joining.team, "no_teams")
-    team = (joining.team or joining.name) if game.settings.teams else None
-    seats = [spelling(player.name) for player in game.players]
-    names = [spelling(name) for player in game.players for name in player.members or [player.name]]
-    if team and spelling(team) in seats:
-        seat = seats.index(spelling(team))
-        move.require(joining.team, "name_taken")
-        # A member sees the sheet, so nobody slips into a team once words are written.
-        move.require(game.phase == "lobby", "game_started")
-        move.require(len(game.players[seat].members) < _MAX_MEMBERS, "team_full")
-    else:
-        seat = len(game.players)
-        move.require(game.phase == "lobby", "game_started")
-        move.require(seat < MAX_SEATS, "game_full")
-    move.require(spelling(joining.name) not in names, "name_taken")
-    move.emit(log.Joined(seat=seat, name=joining.name, team=team, age=joining.age))
-    return seat
+def rematch(game: Game, now: float) -> tuple[list[log.LogEvent], dict[int, int]]:
+    """The new game's log, and each person's new number by the old. Who has left stays behind."""
+    staying = [player for player in game.players if not player.left]
+    settings = game.settings
+    if (settings.first_round_master or 0) >= len(staying):
+        settings = settings.model_copy(update={"first_round_master": None})
+    history: list[log.LogEvent] = [
+        log.Created(
+            at=now,
+            settings=settings,
+            tasks=game.own_tasks,
+            task_number=game.task_number,
+            records_votes=game.records_votes,
+            spent_cards=tuple(game.spent_cards),
+        )
+    ]
+    numbers: dict[int, int] = {}
+    for seat, player in enumerate(staying):
+        team = player.name if settings.teams else None
+        for person in player.people:
+            history.append(
+                log.Joined(at=now, seat=seat, name=person.name, team=team, age=player.age)
+            )
+            numbers[person.number] = len(numbers)
+    return history, numbers

@@ -1,10 +1,12 @@
 """The events as they are stored: the public ones, and the secrets that go with them."""
 
-from typing import Annotated, Literal, get_args
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from hasteworte.schemas import events as public
+from hasteworte.schemas.books import Ruling
 from hasteworte.schemas.game import GameSettings
 from hasteworte.schemas.view import SheetEntry
 
@@ -15,6 +17,7 @@ class Created(public.Event):
     tasks: list[str]
     task_number: int
     records_votes: bool
+    spent_cards: tuple[int, ...] = ()  # in the game before, if this is a rematch
 
 
 class Joined(public.PlayerJoined):
@@ -22,10 +25,14 @@ class Joined(public.PlayerJoined):
 
 
 class SheetWritten(public.Event):
+    """`words` replace the sheet, apart from the entries that are kept at its start and its end."""
+
     type: Literal["sheet_written"] = "sheet_written"
     seat: int
     words: list[str]
     revision: int | None
+    kept: tuple[int, int] = (0, 0)
+    late: tuple[int, ...] = ()  # places in `words`
 
 
 class BidLaid(public.BidPlaced):
@@ -54,16 +61,24 @@ class VoteAsked(public.VoteOpened):
     hopes: bool | None  # the outcome that the one who asked is after
 
 
+class VoteDecided(public.VoteClosed):
+    ruling: Ruling | None = None  # for the book
+
+
 LogEvent = (
-    Created | Joined | SheetWritten | BidLaid | Marked | BallotCast | VoteAsked
+    Created | Joined | SheetWritten | BidLaid | Marked | BallotCast | VoteAsked | VoteDecided
     | public.TokenReissued | public.RoundStarted | public.HandicapDrawn | public.TaskDrawn
     | public.Doubled | public.Vetoed | public.WritingStarted | public.BiddingStarted
-    | public.BidsRevealed | public.WordRead | public.VoteClosed | public.Moved | public.RoundEnded
-    | public.GameFinished
+    | public.BidsRevealed | public.WordRead | public.Moved | public.RoundEnded
+    | public.GameFinished | public.PlayerLeft | public.PlayerResumed | public.WriterChanged
+    | public.WaitMissed | public.RematchOpened
 )  # fmt: skip
 
 _LOG: TypeAdapter[LogEvent] = TypeAdapter(Annotated[LogEvent, Field(discriminator="type")])
-_PUBLIC = {model.model_fields["type"].default: model for model in get_args(public.PublicEvent)}
+_PUBLIC_FIELDS = {
+    model.model_fields["type"].default: set(model.model_fields)
+    for model in get_args(public.PublicEvent)
+}
 
 
 def parse_event(text: str) -> LogEvent:
@@ -71,9 +86,19 @@ def parse_event(text: str) -> LogEvent:
 
 
 def is_public(event: LogEvent) -> bool:
-    return event.type in _PUBLIC
+    return event.type in _PUBLIC_FIELDS
 
 
 def publish(event: LogEvent) -> str:
     """A public event's JSON for everyone: only the fields of its public model."""
-    return event.model_dump_json(include=set(_PUBLIC[event.type].model_fields))
+    return event.model_dump_json(include=_PUBLIC_FIELDS[event.type])
+
+
+def seen_by_all(history: Sequence[LogEvent]) -> list[dict[str, Any]]:
+    """For an export: no drafts, no unplayed tasks, no ages and no secret ballots."""
+    shown = _PUBLIC_FIELDS | {"created": {"at", "type", "settings", "task_number"}}
+    return [
+        event.model_dump(mode="json", include=shown[event.type])
+        for event in history
+        if event.type in shown
+    ]

@@ -1,6 +1,6 @@
 """A game in the middle of a move, with what the move may use: time, chance and the judge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
@@ -11,6 +11,7 @@ from hasteworte.game.replay import apply
 from hasteworte.game.state import Game
 from hasteworte.schemas.strike import StrikeResult
 from hasteworte.schemas.validate import DeckTask, Handicap, ValidateResult
+from hasteworte.schemas.view import Advice
 
 
 class Judge(Protocol):
@@ -24,6 +25,9 @@ class Judge(Protocol):
     def deck_id(self, task: str) -> str | None: ...
 
     def validity(self, task: str, word: str, handicap: Handicap | None) -> ValidateResult: ...
+
+    def advice(self, task: str, word: str) -> Advice | None:
+        """A language model's opinion, if it has one by now. It is shown, and no rule reads it."""
 
     def strikes(
         self, read: str, words: Sequence[str], task: str, *, own: bool
@@ -48,6 +52,7 @@ class Move:
     now: float
     chance: Random
     judge: Judge
+    new_code: Callable[[], str]  # for a rematch
     events: list[LogEvent] = field(default_factory=list)
 
     def emit(self, event: LogEvent) -> None:

@@ -28,35 +28,39 @@ def read_for_absent(move: Move, seat: int) -> None:
 
 def _read(move: Move, seat: int, index: int, *, absent: bool) -> None:
     game = move.game
-    word, read_id = game.hands[seat].sheet[index].word, game.last_read_id + 1
+    written, read_id = game.hands[seat].sheet[index], game.last_read_id + 1
+    word = written.word
     found = move.judge.validity(game.task or "", word, game.hands[seat].handicap)
     # Only what cannot be argued about is rejected without a vote.
     beyond_dispute = found.rule == "handicap" or (found.rule == "letters" and bool(game.task_id))
     rejected = found.verdict == "invalid" and beyond_dispute
-    own = SheetEntry(word=word, state="read", read_id=read_id)
+    own = SheetEntry(word=word, state="read", read_id=read_id, late=written.late)
     if rejected:
         own.state, own.rule, own.reason = "rejected", found.rule, found.explanation
     strikes = [] if rejected else _strikes(move, seat, index, read_id)
     move.emit(
         events.WordRead(
-            **found.model_dump(),
+            **found.model_dump(include={"word", "verdict", "rule", "explanation"}),
             read_id=read_id,
             seat=seat,
             rejected=rejected,
             struck=sum(mark.seat != seat for mark in strikes),
             absent=absent,
+            late=written.late,
+            advice=move.judge.advice(game.task or "", word) if found.verdict == "unsure" else None,
         )
     )
     move.emit(log.Marked(marks=[log.Mark(seat=seat, index=index, entry=own), *strikes]))
     place_pawns(move)
     if found.verdict == "invalid" and not rejected and game.settings.vote_on_invalid:
-        ask(move, None, "objection", word, hopes=None)
+        ask(move, None, "objection", word, found.explanation, hopes=None)
 
 
 def _strikes(move: Move, reader: int, read_index: int, read_id: int) -> list[log.Mark]:
     game = move.game
     word, marks = game.hands[reader].sheet[read_index].word, []
-    for seat, hand in enumerate(game.hands):
+    for seat in game.playing:
+        hand = game.hands[seat]
         still_open = {
             index: entry.word
             for index, entry in enumerate(hand.sheet)
@@ -73,6 +77,8 @@ def _strikes(move: Move, reader: int, read_index: int, read_id: int) -> list[log
                     read_id=read_id,
                     rule=result.rule,
                     reason=result.explanation,
+                    disputable=result.disputable,
+                    late=hand.sheet[index].late,
                 )
                 marks.append(log.Mark(seat=seat, index=index, entry=entry))
     return marks

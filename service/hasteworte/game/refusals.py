@@ -9,7 +9,34 @@ REFUSALS = {
         "de": "Diese Runde läuft nicht; es läuft Runde {round}.",
         "en": "That round is not being played; round {round} is.",
     },
-    "game_started": {"de": "Das Spiel hat schon begonnen.", "en": "The game has begun."},
+    "stale_task": {
+        "de": "Diese Aufgabe liegt nicht mehr auf dem Tisch.",
+        "en": "That task is no longer on the table.",
+    },
+    "stale_sheet": {
+        "de": "Der Zettel wurde inzwischen anderswo geändert.",
+        "en": "The sheet has been changed elsewhere since.",
+    },
+    "game_over": {
+        "de": "Das Spiel ist schon zu Ende.",
+        "en": "The game is over.",
+    },
+    "game_too_large": {
+        "de": "Dieses Spiel ist zu groß geworden, um mehr zu speichern.",
+        "en": "This game has grown too large to store more.",
+    },
+    "not_in_round": {
+        "de": "In dieser Runde spielst du nicht mit.",
+        "en": "You do not play in this round.",
+    },
+    "no_such_member": {
+        "de": "Mit diesem Namen spielt niemand mit.",
+        "en": "Nobody of that name is playing.",
+    },
+    "still_playing": {
+        "de": "Mitspieler entfernen nur, wer sie vergeblich warten ließ.",
+        "en": "Players can remove only who has kept them waiting in vain.",
+    },
     "game_full": {
         "de": "Es spielen höchstens acht Spieler oder Teams.",
         "en": "At most eight players or teams can play.",
@@ -53,8 +80,8 @@ REFUSALS = {
     },
     "time_up": {"de": "Die Sanduhr ist abgelaufen.", "en": "The sand timer has run out."},
     "too_many_writes": {
-        "de": "Ein Zettel lässt sich höchstens 2000-mal pro Runde ändern.",
-        "en": "A sheet can change at most 2,000 times a round.",
+        "de": "Pro Runde nimmt ein Zettel höchstens 2000 Änderungen und 100.000 Zeichen an.",
+        "en": "In one round a sheet takes at most 2,000 changes and 100,000 characters.",
     },
     "already_bid": {
         "de": "Dein Tipp liegt schon auf dem Tisch.",
@@ -91,6 +118,14 @@ REFUSALS = {
     "already_rejected": {
         "de": "Dieses Wort ist schon abgelehnt.",
         "en": "That word is already rejected.",
+    },
+    "same_spelling": {
+        "de": "Wer genau das vorgelesene Wort hat, muss es streichen.",
+        "en": "The very word that was read is always struck.",
+    },
+    "no_tie": {
+        "de": "Der Moderator entscheidet nur einen Gleichstand zu zweit.",
+        "en": "The moderator only breaks a tie between two.",
     },
     "already_decided": {
         "de": "Über jede Frage wird nur einmal abgestimmt.",

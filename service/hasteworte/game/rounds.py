@@ -1,12 +1,9 @@
-"""A round up to the reading: task, handicap, double and veto, writing and bidding; and its end."""
+"""A round up to the reading: task, handicap, double and veto, and bidding; and its end."""
 
 from hasteworte.game import log
 from hasteworte.game.move import Move
-from hasteworte.game.state import GRACE_SECONDS, Actor
+from hasteworte.game.state import Actor
 from hasteworte.schemas import events
-from hasteworte.schemas.game import Write
-
-_MAX_WRITES = 2_000
 
 
 def start(move: Move, actor: Actor) -> None:
@@ -22,19 +19,20 @@ def start(move: Move, actor: Actor) -> None:
 def next_round(move: Move, actor: Actor) -> None:
     game = move.game
     move.require_phase("round_over")
-    leads = actor.role == "host" or not game.settings.moderator
-    move.require(leads or move.now >= game.since + game.settings.wait_seconds, "moderator_leads")
-    _begin(move, ((game.round_master or 0) + 1) % len(game.players))
+    move.require(actor.role == "host" or move.now >= game.moderator_until, "moderator_leads")
+    present = [seat for seat, player in enumerate(game.players) if not player.left]
+    move.require(len(present) >= 2, "too_few_players")
+    _begin(move, next((seat for seat in present if seat > (game.round_master or 0)), present[0]))
 
 
 def _begin(move: Move, round_master: int) -> None:
     game = move.game
     move.emit(events.RoundStarted(round=game.round + 1, round_master=round_master))
-    lead = max(player.position for player in game.players)
+    lead = max(game.players[seat].position for seat in game.playing)
     if lead in game.handicap_fields:
         cards = move.judge.handicaps()
         pile = [card for card in cards if card.id not in game.spent_handicaps] or cards
-        leaders = [seat for seat, player in enumerate(game.players) if player.position == lead]
+        leaders = [seat for seat in game.playing if game.players[seat].position == lead]
         move.emit(events.HandicapDrawn(handicap=move.chance.choice(pile), seats=leaders))
     _draw_task(move)
 
@@ -52,36 +50,24 @@ def _draw_task(move: Move) -> None:
         move.emit(events.WritingStarted())
 
 
-def double(move: Move, seat: int) -> None:
-    move.require(move.game.settings.double, "variant_off")
+def _require_task(move: Move, task: str | None) -> None:
     move.require_phase("announcing")
+    move.require(task in (None, move.game.task, move.game.task_id), "stale_task")
+
+
+def double(move: Move, seat: int, task: str | None) -> None:
+    move.require(move.game.settings.double, "variant_off")
+    _require_task(move, task)
     move.require(not move.game.players[seat].double_used, "double_used")
     move.emit(events.Doubled(seat=seat))
 
 
-def veto(move: Move, seat: int) -> None:
+def veto(move: Move, seat: int, task: str | None) -> None:
     move.require(move.game.settings.veto, "variant_off")
-    move.require_phase("announcing")
+    _require_task(move, task)
     move.require(not move.game.players[seat].veto_used, "veto_used")
     move.emit(events.Vetoed(seat=seat))
     _draw_task(move)
-
-
-def write(move: Move, seat: int, action: Write) -> None:
-    game = move.game
-    move.require(game.phase not in ("reading", "voting"), "time_up")
-    move.require_phase("writing", "bidding")
-    hand = game.hands[seat]
-    move.require(move.now <= game.stop + GRACE_SECONDS, "time_up")
-    words = [word.strip() for word in action.words if move.judge.spelling(word)]
-    if action.revision is None:
-        stale = words == [entry.word for entry in hand.sheet]
-    else:
-        stale = hand.revision is not None and action.revision <= hand.revision
-    if not stale:
-        move.require(not hand.cards, "already_bid")
-        move.require(hand.writes < _MAX_WRITES, "too_many_writes")
-        move.emit(log.SheetWritten(seat=seat, words=words, revision=action.revision))
 
 
 def bid(move: Move, seat: int, cards: list[int]) -> None:
@@ -91,16 +77,35 @@ def bid(move: Move, seat: int, cards: list[int]) -> None:
     move.require_phase("bidding")
     move.require(not game.hands[seat].cards, "already_bid")
     move.emit(log.BidLaid(seat=seat, cards=cards, cards_laid=len(cards)))
-    if all(hand.cards for hand in game.hands):
+    reveal_if_all_have_bid(move)
+
+
+def bid_for_absent(move: Move) -> None:
+    missing = [seat for seat in move.game.playing if not move.game.hands[seat].cards]
+    for seat in missing:
+        move.emit(log.BidLaid(seat=seat, cards=[1], cards_laid=1))
+    move.emit(events.WaitMissed(seats=missing))
+    reveal_if_all_have_bid(move)
+
+
+def reveal_if_all_have_bid(move: Move) -> None:
+    game = move.game
+    if game.phase == "bidding" and all(game.hands[seat].cards for seat in game.playing):
         bids, first = [hand.bid for hand in game.hands], game.round_master or 0
-        order = sorted(range(len(bids)), key=lambda s: (bids[s], (s - first) % len(bids)))
+        order = sorted(game.playing, key=lambda s: (bids[s], (s - first) % len(bids)))
         move.emit(events.BidsRevealed(bids=bids, reading_order=order))
 
 
 def end_round(move: Move) -> None:
     game = move.game
     move.emit(events.RoundEnded(sheets=[list(hand.sheet) for hand in game.hands]))
+    lead = max(player.position for player in game.players)
+    if lead >= game.goal or game.round >= game.settings.max_rounds:
+        finish(move)
+
+
+def finish(move: Move) -> None:
+    game = move.game
     # Of two who are level, the one who read first got there first.
-    leader = max(game.reading_order, key=lambda seat: game.players[seat].position)
-    if game.players[leader].position >= game.goal or game.round >= game.settings.max_rounds:
-        move.emit(events.GameFinished(winner=leader))
+    seats = [*game.reading_order, *range(len(game.players))]
+    move.emit(events.GameFinished(winner=max(seats, key=lambda s: game.players[s].position)))

@@ -6,28 +6,41 @@ from typing import NamedTuple
 from hasteworte.game.log import VoteAsked
 from hasteworte.schemas.game import GameSettings
 from hasteworte.schemas.validate import Handicap
-from hasteworte.schemas.view import ReadWord, SheetEntry
+from hasteworte.schemas.view import Notice, ReadWord, SheetEntry, VoteResult
 
 GRACE_SECONDS = 2
 MAX_REJECTIONS = 3
+BETWEEN_ROUNDS = ("lobby", "round_over", "finished")
+
+
+class Person(NamedTuple):
+    number: int  # in the order of joining; a token names it, as seats and writers can change
+    name: str
+    joined_round: int
 
 
 class Actor(NamedTuple):
     role: str  # host, player, member (of a team, beside its writer) or spectator
     seat: int | None = None
+    person: Person | None = None
 
 
+HOST = Actor("host")
 SPECTATOR = Actor("spectator")
 
 
 @dataclass(slots=True)
 class Player:
+    """Who sits on a seat: one person, or a team."""
+
     name: str
     age: int | None
-    members: list[str]
+    people: list[Person]  # the writer first
     position: int = 0
     double_used: bool = False
     veto_used: bool = False
+    left: bool = False
+    missed_wait: bool = False
 
 
 @dataclass(slots=True)
@@ -35,9 +48,12 @@ class Hand:
     """What a player has in one round."""
 
     start: int  # the position at which it began
+    dealt: bool = True  # they were there when it began
+    plays: bool = True
     sheet: list[SheetEntry] = field(default_factory=list)
     revision: int | None = None
     writes: int = 0
+    letters_written: int = 0
     cards: list[int] = field(default_factory=list)
     handicap: Handicap | None = None
     doubled: bool = False
@@ -55,7 +71,7 @@ class Hand:
     @property
     def may_read(self) -> bool:
         unfinished = self.count("read") < self.bid and self.count("rejected") < MAX_REJECTIONS
-        return unfinished and self.count("open") > 0
+        return self.plays and unfinished and self.count("open") > 0
 
     @property
     def earned_position(self) -> int:
@@ -69,6 +85,8 @@ class Hand:
 class Vote:
     asked: VoteAsked
     ballots: dict[int, bool] = field(default_factory=dict)
+    result: VoteResult | None = None
+    timed_out: bool = False
 
 
 @dataclass(slots=True)
@@ -85,7 +103,10 @@ class Game:
     spent_handicaps: list[str] = field(default_factory=list)
     last_read_id: int = 0
     last_vote_id: int = 0
+    joins: int = 0
+    notices: tuple[Notice, ...] = ()
     winner: int | None = None
+    next_game: str | None = None
     # The round.
     round: int = 0
     round_master: int | None = None
@@ -102,13 +123,36 @@ class Game:
         return replace(
             self,
             own_tasks=[*self.own_tasks],
-            players=[replace(each, members=[*each.members]) for each in self.players],
+            players=[replace(each, people=[*each.people]) for each in self.players],
             spent_cards=[*self.spent_cards],
             spent_handicaps=[*self.spent_handicaps],
             hands=[replace(each, sheet=[*each.sheet]) for each in self.hands],
             read=[*self.read],
-            votes=[Vote(each.asked, dict(each.ballots)) for each in self.votes],
+            votes=[replace(each, ballots=dict(each.ballots)) for each in self.votes],
         )
+
+    def actor(self, number: int) -> Actor | None:
+        """None once that person has no seat."""
+        for seat, player in enumerate(self.players):
+            for place, person in enumerate(player.people):
+                if person.number == number:
+                    return Actor("member" if place else "player", seat, person)
+        return None
+
+    def is_newcomer(self, person: Person) -> bool:
+        """Who joins a team in mid-round does not see its sheet, or a rival could look."""
+        return person.joined_round == self.round and self.phase not in BETWEEN_ROUNDS
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that this round waits for."""
+        return [seat for seat, hand in enumerate(self.hands) if hand.plays]
+
+    @property
+    def moderator_until(self) -> float:
+        """Before this, only the moderator starts the next round."""
+        waits = self.settings.moderator and self.phase == "round_over"
+        return self.since + self.settings.wait_seconds if waits else 0
 
     @property
     def goal(self) -> int:

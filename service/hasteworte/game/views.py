@@ -1,11 +1,12 @@
 """What a caller may see of a game. Every secret is kept, or given away, here and in log.py."""
 
+from hasteworte.game import votes
 from hasteworte.game.state import Actor, Game, Hand
 from hasteworte.schemas.view import GameView, PlayerView, Question, VoteView
 
 
 def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
-    own = None if actor.seat is None else _hand(game, actor.seat)
+    own = _hand(game, actor.seat) if actor.seat is not None and _is_insider(game, actor) else None
     deadline = game.deadline
     return GameView(
         id=game_id,
@@ -19,18 +20,29 @@ def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
         task_id=game.task_id,
         seconds_left=None if deadline is None else _until(deadline, now),
         objection_seconds_left=_until(game.open_until, now) if game.phase == "reading" else 0,
+        moderator_seconds_left=_until(game.moderator_until, now),
+        own_tasks_left=len(game.own_tasks),
         round_master=game.round_master,
         reader=game.reader,
         reading_order=game.reading_order,
         players=[_player(game, seat, actor) for seat in range(len(game.players))],
         read=game.read,
         vote=_vote(game) if game.phase == "voting" else None,
+        results=[vote.result for vote in game.votes if vote.result],
+        notices=list(game.notices),
         winner=game.winner,
+        next_game=game.next_game,
         role=actor.role,
         seat=actor.seat,
+        name=actor.person.name if actor.person else None,
         sheet=own.sheet if own else None,
         revision=own.revision if own else None,
     )
+
+
+def _is_insider(game: Game, actor: Actor) -> bool:
+    """Whether the caller sees their seat's sheet and bid."""
+    return actor.role == "player" or bool(actor.person and not game.is_newcomer(actor.person))
 
 
 def _until(moment: float, now: float) -> float:
@@ -43,12 +55,16 @@ def _hand(game: Game, seat: int) -> Hand:
 
 def _player(game: Game, seat: int, actor: Actor) -> PlayerView:
     player, hand = game.players[seat], _hand(game, seat)
-    bid_is_known = bool(game.reading_order) or seat == actor.seat
+    bid_is_known = bool(game.reading_order) or (seat == actor.seat and _is_insider(game, actor))
     return PlayerView(
         seat=seat,
         name=player.name,
-        members=player.members,
+        members=[person.name for person in player.people] if game.settings.teams else [],
         position=player.position,
+        moved=player.position - hand.start,
+        plays=hand.plays,
+        left=player.left,
+        missed_wait=player.missed_wait,
         cards_laid=len(hand.cards),
         bid=hand.bid if hand.cards and bid_is_known else None,
         handicap=hand.handicap,
@@ -62,4 +78,9 @@ def _player(game: Game, seat: int, actor: Actor) -> PlayerView:
 def _vote(game: Game) -> VoteView:
     vote = game.votes[-1]
     question = vote.asked.model_dump(include=set(Question.model_fields))
-    return VoteView(**question, voted=sorted(vote.ballots))
+    return VoteView(
+        **question,
+        voted=sorted(vote.ballots),
+        tie=votes.tie(game),
+        awaits_moderator=votes.awaits_moderator(game),
+    )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from hasteworte.schemas.validate import Handicap
-from hasteworte.schemas.view import Question, ReadWord, SheetEntry
+from hasteworte.schemas.view import Question, ReadWord, SheetEntry, VoteResult
 
 
 class Event(BaseModel):
@@ -24,6 +24,32 @@ class PlayerJoined(Event):
 class TokenReissued(Event):
     type: Literal["token_reissued"] = "token_reissued"
     seat: int
+    member: str | None = Field(default=None, description="None for the seat's player or writer.")
+
+
+class PlayerLeft(Event):
+    """In the lobby, a seat that is given up goes, and the later ones move up."""
+
+    type: Literal["player_left"] = "player_left"
+    seat: int
+    member: str | None = Field(description="Who left a team that plays on; None for the seat.")
+    removed: bool
+
+
+class PlayerResumed(Event):
+    type: Literal["player_resumed"] = "player_resumed"
+    seat: int
+
+
+class WriterChanged(Event):
+    type: Literal["writer_changed"] = "writer_changed"
+    seat: int
+    member: str
+
+
+class WaitMissed(Event):
+    type: Literal["wait_missed"] = "wait_missed"
+    seats: list[int]
 
 
 class RoundStarted(Event):
@@ -71,7 +97,7 @@ class BidPlaced(Event):
 
 class BidsRevealed(Event):
     type: Literal["bids_revealed"] = "bids_revealed"
-    bids: list[int] = Field(description="By seat.")
+    bids: list[int] = Field(description="By seat; 0 for who sits the round out.")
     reading_order: list[int]
 
 
@@ -90,11 +116,8 @@ class VoteCast(Event):
     seat: int
 
 
-class VoteClosed(Event, Question):
+class VoteClosed(Event, VoteResult):
     type: Literal["vote_closed"] = "vote_closed"
-    accepted: bool
-    ayes: int
-    noes: int
 
 
 class Moved(Event):
@@ -113,9 +136,15 @@ class GameFinished(Event):
     winner: int
 
 
+class RematchOpened(Event):
+    type: Literal["rematch_opened"] = "rematch_opened"
+    next_game: str
+
+
 PublicEvent = (
     PlayerJoined | TokenReissued | RoundStarted | HandicapDrawn | TaskDrawn | Doubled | Vetoed
     | WritingStarted | BiddingStarted | BidPlaced | BidsRevealed | WordRead | VoteOpened | VoteCast
-    | VoteClosed | Moved | RoundEnded | GameFinished
+    | VoteClosed | Moved | RoundEnded | GameFinished | PlayerLeft | PlayerResumed | WriterChanged
+    | WaitMissed | RematchOpened
 )  # fmt: skip
 GameEvent = Annotated[PublicEvent, Field(discriminator="type")]

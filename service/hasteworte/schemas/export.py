@@ -10,4 +10,6 @@ from hasteworte.schemas.view import GameView
 class GameExport(BaseModel):
     format: Literal[1] = 1
     game: GameView
-    events: list[dict[str, Any]] = Field(description="The whole log, with sheets and bids.")
+    events: list[dict[str, Any]] = Field(
+        description="The settings and the public events, with each round's final sheets."
+    )

@@ -4,17 +4,28 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from hasteworte.schemas.common import MAX_TASK_LENGTH, BookId, Lang, Name, Request, WordText, filled
+from hasteworte.schemas.common import (
+    MAX_TASK_LENGTH,
+    BookId,
+    Lang,
+    Name,
+    Request,
+    TaskText,
+    WordText,
+    filled,
+)
 from hasteworte.schemas.strike import HouseRules
 
 MAX_SEATS = 8
 MAX_SHEET_WORDS = 100
+MAX_GAME_BYTES = 20_000_000
 
 TrackCard = Literal["plain", "handicap"]
 _PLAIN: tuple[TrackCard, ...] = ("plain",)
 _HANDICAP: tuple[TrackCard, ...] = ("handicap",)
 _RULEBOOK_TRACK = _PLAIN * 8 + _HANDICAP * 4
 _Task = Annotated[str, Field(min_length=1, max_length=MAX_TASK_LENGTH), AfterValidator(filled)]
+_Revision = Annotated[int, Field(ge=0, le=2**53)]
 _Number = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 
@@ -41,6 +52,7 @@ class GameSettings(Request):
     teams: bool = Field(default=False, description="A seat is a team, played by its writer.")
     moderator: bool = Field(default=False, description="The host starts the rounds.")
     vote_on_invalid: bool = Field(default=False, description="An invalid word opens a vote.")
+    late_sheets: bool = Field(default=True, description="A sheet may arrive until its player bids.")
     rules: HouseRules = HouseRules()
     book: BookId | None = Field(default=None, description="A book of rulings to judge by.")
     lang: Lang = "de"
@@ -81,6 +93,16 @@ class SeatToken(BaseModel):
     token: str
 
 
+class SeatLink(Request):
+    tokens: list[Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,64}$")]] = Field(
+        min_length=1, max_length=2, description="A player's, the host's, or both."
+    )
+
+
+class Draft(Request):
+    words: list[WordText] = Field(max_length=MAX_SHEET_WORDS)
+
+
 class _Action(Request):
     round: _Number | None = Field(default=None, description="Refused if this round is past.")
 
@@ -93,20 +115,28 @@ class NextRound(_Action):
     type: Literal["next_round"]
 
 
-class Double(_Action):
+class _OnTask(_Action):
+    task: TaskText | None = Field(default=None, description="Refused if this task is past.")
+
+
+class Double(_OnTask):
     type: Literal["double"]
 
 
-class Veto(_Action):
+class Veto(_OnTask):
     type: Literal["veto"]
 
 
 class Write(_Action):
     type: Literal["write"]
     words: list[WordText] = Field(max_length=MAX_SHEET_WORDS, description="The whole sheet.")
-    revision: Annotated[int, Field(ge=0, le=2**53)] | None = Field(
+    revision: _Revision | None = Field(
         default=None, description="A sheet with a lower number never replaces this one."
     )
+    replaces: _Revision | None = Field(
+        default=None, description="Refused unless the stored sheet has this revision, at first 0."
+    )
+    late: bool = Field(default=False, description="It could not be sent in time.")
 
 
 def _distinct(cards: list[int]) -> list[int]:
@@ -146,4 +176,35 @@ class Ballot(_Action):
     accept: bool = Field(description="True is for the word: it is valid, or it stays unstruck.")
 
 
-Action = Start | NextRound | Double | Veto | Write | Bid | Read | Objection | Appeal | Ballot
+class Leave(_Action):
+    type: Literal["leave"]
+
+
+class Remove(_Action):
+    type: Literal["remove"]
+    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None = None
+    member: Name | None = Field(default=None, description="One person's name, instead of `seat`.")
+
+    @model_validator(mode="after")
+    def _says_whom(self) -> Self:
+        if self.seat is None and self.member is None:
+            raise ValueError("give seat or member")
+        return self
+
+
+class Resume(_Action):
+    type: Literal["resume"]
+
+
+class TakeOver(_Action):
+    type: Literal["take_over"]
+
+
+class Rematch(_Action):
+    type: Literal["rematch"]
+
+
+Action = (
+    Start | NextRound | Double | Veto | Write | Bid | Read | Objection | Appeal | Ballot
+    | Leave | Remove | Resume | TakeOver | Rematch
+)  # fmt: skip

@@ -1,22 +1,31 @@
 """The routes of a game."""
 
-import io
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from hasteworte.errors import RequestError
+from hasteworte.schemas.common import Name
 from hasteworte.schemas.events import GameEvent
 from hasteworte.schemas.export import GameExport
-from hasteworte.schemas.game import MAX_SEATS, Action, CreatedGame, Joining, NewGame, SeatToken
-from hasteworte.schemas.view import GameView
+from hasteworte.schemas.game import (
+    MAX_SEATS,
+    Action,
+    CreatedGame,
+    Draft,
+    Joining,
+    NewGame,
+    SeatLink,
+    SeatToken,
+)
+from hasteworte.schemas.view import CheckedDraft, GameView
 from hasteworte.server.api.bodies import JsonRoute
 from hasteworte.server.api.context import AnyToken, TheHosting, Token, service_of
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
+from hasteworte.server.api.qr import Svg, qr_code
 from hasteworte.server.api.work import json_response
 from hasteworte.server.hosting.live import News
 
@@ -27,7 +36,6 @@ router = APIRouter(
     responses=documented(403, 404, 409, 503),
 )
 _MAX_EVENT_ID = 2**31 - 1
-_MAX_LISTENERS = 10_000
 _STREAM = {"model": GameEvent, "content": {"text/event-stream": {"schema": {"type": "string"}}}}
 
 
@@ -42,10 +50,15 @@ Key = Annotated[
     str | None,
     Header(alias="Idempotency-Key", max_length=200, description="Sent again, it happens once."),
 ]
-
-
-class Svg(Response):
-    media_type = "image/svg+xml"
+JoinKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=16,
+        max_length=200,
+        description="Sent again, it fetches the same token. So it must be random.",
+    ),
+]
 
 
 @router.post("", status_code=201)
@@ -59,9 +72,9 @@ async def create_game(
 
 @router.post("/{id}/players", status_code=201)
 async def join_game(
-    request: Request, hosting: TheHosting, game_id: GameId, joining: Joining, key: Key = None
+    request: Request, hosting: TheHosting, game_id: GameId, joining: Joining, key: JoinKey = None
 ) -> SeatToken:
-    """Takes the next seat, clockwise from 0."""
+    """Takes the next seat, clockwise from 0. A latecomer plays from the next round."""
     service_of(request).joins.spend(address_of(request.scope))
     return await hosting.games.join(game_id, joining, key)
 
@@ -72,13 +85,15 @@ async def reissue_token(
     game_id: GameId,
     token: Token,
     seat: Annotated[int, Path(ge=0, lt=MAX_SEATS)],
+    member: Annotated[Name | None, Query(description="Of a team; by default its writer.")] = None,
 ) -> SeatToken:
-    """For the host: a new token for a player who lost theirs. The old one stops working."""
-    return await hosting.games.reissue(game_id, token, seat)
+    """For the host: a new token for a player who lost theirs. The old one ends; all are told."""
+    return await hosting.games.reissue(game_id, token, seat, member)
 
 
 @router.post("/{id}/actions", response_model=GameView)
 async def act(
+    request: Request,
     hosting: TheHosting,
     game_id: GameId,
     token: Token,
@@ -86,7 +101,17 @@ async def act(
     key: Key = None,
 ) -> Response:
     """Makes a move, and returns the caller's view."""
+    if action.type == "rematch":
+        service_of(request).creations.spend(address_of(request.scope))
     return json_response(await hosting.games.act(game_id, token, action, key))
+
+
+@router.post("/{id}/check")
+async def check_draft(
+    hosting: TheHosting, game_id: GameId, token: Token, draft: Draft
+) -> CheckedDraft:
+    """Which of these words repeat an earlier one or break the caller's handicap. Stores nothing."""
+    return await hosting.games.check(game_id, token, draft.words)
 
 
 @router.get("/{id}", response_model=GameView)
@@ -98,13 +123,14 @@ async def view_game(hosting: TheHosting, game_id: GameId, token: AnyToken) -> Re
 
 
 async def _missed(
+    request: Request,
     hosting: TheHosting,
     game_id: GameId,
     after: Annotated[int, Query(ge=0, le=_MAX_EVENT_ID, description="A view's event_id.")] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=_MAX_EVENT_ID)] = None,
 ) -> News:
     """A dependency, as the status can no longer change once the stream has begun."""
-    if hosting.live.listeners >= _MAX_LISTENERS:
+    if hosting.live.listeners >= service_of(request).most_streams:
         raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
     return await hosting.moves.news(game_id, after if last_event_id is None else last_event_id)
 
@@ -115,22 +141,31 @@ async def game_events(
 ) -> AsyncIterator[ServerSentEvent]:
     """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
     yield ServerSentEvent(retry=1000)
-    async for event_id, kind, data in hosting.live.stream(game_id, missed):
-        yield ServerSentEvent(id=str(event_id), event=kind, raw_data=data)
+    async for event in hosting.live.stream(game_id, missed):
+        if event:
+            yield ServerSentEvent(id=str(event[0]), event=event[1], raw_data=event[2])
+        else:
+            # Far oftener than FastAPI's own, so that a client soon notices a dead connection.
+            yield ServerSentEvent(comment="ping")
 
 
 @router.get("/{id}/qr", response_class=Svg)
 async def invitation(request: Request, hosting: TheHosting, game_id: GameId) -> Svg:
     """A QR code of the address at which one joins."""
     await hosting.games.view(game_id, None)
-    image = io.BytesIO()
-    segno.make_qr(f"{request.base_url}play?game={game_id}"[:1000]).save(
-        image, "svg", omitsize=True, light="white"
-    )
-    return Svg(image.getvalue())
+    return qr_code(request, f"play?game={game_id}")
+
+
+@router.post("/{id}/qr", response_class=Svg)
+async def seat_link(request: Request, hosting: TheHosting, game_id: GameId, link: SeatLink) -> Svg:
+    """A QR code that carries tokens to another phone."""
+    await hosting.games.view(game_id, link.tokens[0])
+    # After the #, so that they reach no server's log.
+    fragment = "&".join(f"token={token}" for token in link.tokens)
+    return qr_code(request, f"play?game={game_id}#{fragment}")
 
 
 @router.get("/{id}/export", response_model=GameExport)
 async def export_game(hosting: TheHosting, game_id: GameId) -> Response:
-    """A finished game with its whole log."""
+    """A finished game, with all that the table saw."""
     return json_response(await hosting.games.export(game_id))

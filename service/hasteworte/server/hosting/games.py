@@ -1,26 +1,22 @@
 """What callers can do with a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from hasteworte.game import engine, lobby
-from hasteworte.game.state import SPECTATOR, Game
+from sqlalchemy import Connection
+
+from hasteworte.game import engine, lobby, log, seats, sheets
+from hasteworte.game.state import SPECTATOR, Actor, Game
 from hasteworte.game.views import view
-from hasteworte.schemas import events
+from hasteworte.schemas.events import RematchOpened
 from hasteworte.schemas.export import GameExport
 from hasteworte.schemas.game import Action, CreatedGame, Joining, NewGame, SeatToken
-from hasteworte.schemas.view import GameView
+from hasteworte.schemas.view import CheckedDraft, GameView
 from hasteworte.server.hosting import library, tokens
 from hasteworte.server.hosting.moves import Attempt, Moves, Once
 from hasteworte.server.store import games as rows
 from hasteworte.server.store.database import Database
 from hasteworte.server.store.moves import append
-
-
-def _issue(attempt: Attempt, token: str, role: str, seat: int) -> None:
-    digest = tokens.digest(token)
-    attempt.besides.append(
-        partial(rows.add_token, game_id=attempt.game_id, digest=digest, role=role, seat=seat)
-    )
 
 
 class Games:
@@ -32,16 +28,12 @@ class Games:
 
     def _create(self, new: NewGame) -> CreatedGame:
         now, token = self._moves.clock(), tokens.new_token()
-        created = lobby.create(new, now, self._moves.chance).model_dump_json()
+        game_id = self._moves.unused_code()
         with self._database.write() as connection:
             if new.book:
                 library.authorise(connection, new.book, new.book_token or None)
-            game_id = tokens.new_code()
-            while rows.last_event_ids(connection, [game_id]):
-                game_id = tokens.new_code()
-            rows.add_game(connection, game_id, now)
-            append(connection, game_id, 0, [created], now=now)
-            rows.add_token(connection, game_id, tokens.digest(token), "host", None)
+            _add(connection, game_id, [lobby.create(new, now, self._moves.chance)], now)
+            rows.add_token(connection, game_id, tokens.digest(token), None)
         return CreatedGame(id=game_id, token=token)
 
     async def join(self, game_id: str, joining: Joining, key: str | None) -> SeatToken:
@@ -49,9 +41,8 @@ class Games:
             token = tokens.repeatable_token(key, attempt.salt) if key else tokens.new_token()
             if attempt.repeated:
                 return None, token
-            seat = lobby.join(attempt.move, joining)
-            role = "member" if len(attempt.move.game.players[seat].members) > 1 else "player"
-            _issue(attempt, token, role, seat)
+            _issue(attempt, token, person=attempt.move.game.joins)
+            seat = seats.join(attempt.move, joining)
             return seat, token
 
         once = Once(key, joining.model_dump_json()) if key else None
@@ -60,17 +51,16 @@ class Games:
             seat = (await self._moves.look(game_id, token))[1].seat or 0
         return SeatToken(seat=seat, token=token)
 
-    async def reissue(self, game_id: str, token: str, seat: int) -> SeatToken:
+    async def reissue(self, game_id: str, token: str, seat: int, member: str | None) -> SeatToken:
         new = SeatToken(seat=seat, token=tokens.new_token())
 
         def play(attempt: Attempt) -> None:
             if attempt.actor.role != "host":
                 raise engine.NotAllowedError("token: only the host can reissue a seat's token")
-            attempt.move.require(seat < len(attempt.move.game.players), "no_such_seat")
             # The event also overtakes every move that is under way with the old token.
-            attempt.move.emit(events.TokenReissued(seat=seat))
-            attempt.besides.append(partial(rows.revoke_player, game_id=game_id, seat=seat))
-            _issue(attempt, new.token, "player", seat)
+            person = seats.reissue(attempt.move, seat, member).number
+            attempt.besides.append(partial(rows.revoke_tokens, game_id=game_id, person=person))
+            _issue(attempt, new.token, person)
 
         await self._moves.make(game_id, play, token)
         return new
@@ -79,17 +69,28 @@ class Games:
         def play(attempt: Attempt) -> Attempt:
             if not attempt.repeated:
                 engine.act(attempt.move, attempt.actor, action)
+            if any(isinstance(event, RematchOpened) for event in attempt.move.events):
+                attempt.besides.append(partial(_add_rematch, attempt=attempt))
             return attempt
 
         once = Once(key, action.model_dump_json()) if key else None
         made = await self._moves.make(game_id, play, token, once)
-        return view(game_id, made.move.game, made.actor, self._moves.clock())
+        game = made.move.game
+        return view(game_id, game, _anew(game, made.actor), self._moves.clock())
+
+    async def check(self, game_id: str, token: str, words: Sequence[str]) -> CheckedDraft:
+        def play(attempt: Attempt) -> CheckedDraft:
+            if attempt.actor.seat is None:
+                raise engine.NotAllowedError("token: only a player has a sheet to check")
+            return CheckedDraft(flaws=sheets.flaws(attempt.move, attempt.actor.seat, words))
+
+        return await self._moves.make(game_id, play, token)
 
     async def view(self, game_id: str, token: str | None) -> GameView:
         game, actor = await self._moves.look(game_id, token)
         if game.deadline is not None and game.deadline <= self._moves.clock():
             game = await self.advance(game_id)
-        return view(game_id, game, actor, self._moves.clock())
+        return view(game_id, game, _anew(game, actor), self._moves.clock())
 
     async def advance(self, game_id: str) -> Game:
         return await self._moves.make(game_id, lambda attempt: attempt.move.game)
@@ -107,5 +108,27 @@ class Games:
         history = self._moves.history(game_id, 0, game.event_id)
         return GameExport(
             game=view(game_id, game, SPECTATOR, self._moves.clock()),
-            events=[event.model_dump(mode="json", exclude={"age"}) for event in history],
+            events=log.seen_by_all(history),
         )
+
+
+def _anew(game: Game, actor: Actor) -> Actor:
+    """A move may have changed the caller's seat or role."""
+    return (game.actor(actor.person.number) or SPECTATOR) if actor.person else actor
+
+
+def _issue(attempt: Attempt, token: str, person: int) -> None:
+    add = partial(rows.add_token, game_id=attempt.game_id, digest=tokens.digest(token))
+    attempt.besides.append(partial(add, person=person))
+
+
+def _add(connection: Connection, game_id: str, history: Sequence[log.LogEvent], now: float) -> None:
+    rows.add_game(connection, game_id, now)
+    append(connection, game_id, 0, [event.model_dump_json() for event in history], now=now)
+
+
+def _add_rematch(connection: Connection, attempt: Attempt) -> None:
+    game, now = attempt.move.game, attempt.move.now
+    history, people = lobby.rematch(game, now)
+    _add(connection, game.next_game or "", history, now)
+    rows.copy_tokens(connection, attempt.game_id, game.next_game or "", people)

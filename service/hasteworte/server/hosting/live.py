@@ -11,6 +11,7 @@ from hasteworte.errors import DatabaseDownError, RequestError
 Published = tuple[int, str, str]  # an event's id, type and JSON
 News = tuple[int, list[Published]]  # the last event's id, and the public events up to it
 _RECENT = 100
+_QUIET_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -87,8 +88,8 @@ class Live:
                     break
         channel.fetching, channel.wanted = None, 0
 
-    async def stream(self, game_id: str, first: News) -> AsyncIterator[Published]:
-        """The events of `first`, and then each as it happens."""
+    async def stream(self, game_id: str, first: News) -> AsyncIterator[Published | None]:
+        """The events of `first`, and then each as it happens. None after a quiet while."""
         seen, pending = first
         channel = self._channels.setdefault(game_id, _Channel(seen, seen))
         channel.listeners += 1
@@ -103,7 +104,11 @@ class Live:
                     continue
                 pending = [event for event in channel.recent if event[0] > seen]
                 if not pending:
-                    await channel.changed.wait()
+                    try:
+                        async with asyncio.timeout(_QUIET_SECONDS):
+                            await channel.changed.wait()
+                    except TimeoutError:
+                        yield None
         except (DatabaseDownError, RequestError):
             return  # the client reconnects, and gets the error as a status
         finally:

@@ -13,13 +13,14 @@ from anyio import CapacityLimiter, to_thread
 from sqlalchemy import Connection
 
 from hasteworte.errors import RequestError
-from hasteworte.game import engine, log
+from hasteworte.game import engine, log, rounds
 from hasteworte.game.move import Move
 from hasteworte.game.replay import replay
-from hasteworte.game.state import SPECTATOR, Actor, Game
-from hasteworte.server.hosting import library, tokens
+from hasteworte.game.state import HOST, SPECTATOR, Actor, Game
+from hasteworte.schemas.game import MAX_GAME_BYTES
+from hasteworte.server.hosting import advice, library, tokens
 from hasteworte.server.hosting.batches import Batches
-from hasteworte.server.hosting.judge import Referee, rulings_of_votes
+from hasteworte.server.hosting.judge import Referee
 from hasteworte.server.hosting.live import News
 from hasteworte.server.store import games as rows
 from hasteworte.server.store import moves as store
@@ -84,28 +85,35 @@ class Moves:
         key = tokens.digest(f"{token or 'join'} {once.key}") if once else ""
         fingerprint = tokens.digest(once.body) if once else ""
 
-        def try_once() -> tuple[Attempt, Result]:
+        def try_once(referee: Referee) -> tuple[Attempt, Result]:
             game, found = self._load(game_id, token, key)
-            actor, repeated = _actor(found, token), found.fingerprint is not None
+            repeated = found.fingerprint is not None
+            actor = _actor(game, found, token)
             if repeated and found.fingerprint != fingerprint:
                 detail = "Idempotency-Key: this key was used for a different request"
                 raise RequestError(422, "idempotency_key_reused", detail)
+            move = Move(game.copy(), self.clock(), self.chance, referee, self.unused_code)
+            engine.advance(move)
             salt = found.salt or tokens.new_token()
-            attempt = Attempt(game_id, self._move(game), actor, repeated, salt)
+            attempt = Attempt(game_id, move, actor, repeated, salt)
             if not repeated:
                 attempt.key, attempt.fingerprint = key, fingerprint
-            return attempt, play(attempt)
+            result = play(attempt)
+            if found.size > MAX_GAME_BYTES:
+                _stop_growing(game, attempt)
+            return attempt, result
 
         async with self._turns.setdefault(game_id, asyncio.Lock()):
+            referee = await self._referee(game_id)
             while True:
-                attempt, result = await to_thread.run_sync(try_once, limiter=self._threads)
+                attempt, result = await to_thread.run_sync(try_once, referee, limiter=self._threads)
                 if await self._store(attempt):
                     return result
 
     async def look(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
         """The game as it is stored, and who holds the token."""
         game, found = await self._database.call(self._load, game_id, token)
-        return game, _actor(found, token)
+        return game, _actor(game, found, token)
 
     async def news(self, game_id: str, after: int) -> News:
         def fetch() -> News:
@@ -124,6 +132,13 @@ class Moves:
             raise _unknown_game()
         return list(map(log.parse_event, stored))
 
+    def unused_code(self) -> str:
+        """Blocks."""
+        with self._database.read() as connection:
+            while store.look_up(connection, code := tokens.new_code()):
+                continue
+        return code
+
     def _look_up(self, game_id: str, token: str | None = None, key: str = "") -> store.Lookup:
         with self._database.read() as connection:
             found = store.look_up(connection, game_id, tokens.digest(token) if token else "", key)
@@ -141,14 +156,19 @@ class Moves:
         # A state can be ahead of a database that was restored from a backup.
         start = known.copy() if known and known.event_id < found.event_id else None
         missed = self.history(game_id, start.event_id if start else 0, found.event_id)
-        game = self._cached(game_id).game = replay(missed, start)
+        game = replay(missed, start)
+        self._keep(game_id, game)
         return game, found
 
-    def _move(self, game: Game) -> Move:
-        referee = Referee(default_catalogue(), game.settings, self._books.find)
-        move = Move(game.copy(), self.clock(), self.chance, referee)
-        engine.advance(move)
-        return move
+    def _keep(self, game_id: str, game: Game) -> None:
+        self._cached(game_id).game = game
+        advice.prepare(game_id, game)
+
+    async def _referee(self, game_id: str) -> Referee:
+        """Before the move takes one of the few threads, as a large book is slow to analyse."""
+        settings = (self._cached(game_id).game or (await self.look(game_id, None))[0]).settings
+        rulings = await self._books.analysed(settings.book) if settings.book else None
+        return Referee(game_id, default_catalogue(), settings, rulings)
 
     async def _store(self, attempt: Attempt) -> bool:
         """False if another move came first."""
@@ -161,7 +181,7 @@ class Moves:
             # SQLite has one writer, which cannot wait for the disk once for each move of 200 games.
             stored = await self._commits.call(attempt)
         if stored:
-            self._cached(attempt.game_id).game = move.game
+            self._keep(attempt.game_id, move.game)
             before = move.game.event_id - len(move.events)
             self.on_move(attempt.game_id, before, _news(before, move.events))
         return stored
@@ -169,6 +189,16 @@ class Moves:
     def _commit(self, attempts: Sequence[Attempt]) -> list[bool]:
         with self._database.write() as connection:
             return [_write(connection, attempt) for attempt in attempts]
+
+
+def _stop_growing(before: Game, attempt: Attempt) -> None:
+    """A game that is full ends where it stands, and then stores nothing but its rematch."""
+    move = attempt.move
+    if before.phase in ("lobby", "finished"):
+        rematch = move.game.next_game != before.next_game
+        move.require(rematch or not (move.events or attempt.key), "game_too_large")
+    elif move.game.phase != "finished":
+        rounds.finish(move)
 
 
 def _write(connection: Connection, attempt: Attempt) -> bool:
@@ -184,7 +214,8 @@ def _write(connection: Connection, attempt: Attempt) -> bool:
         store.add_request(connection, game_id, attempt.key, attempt.fingerprint, attempt.salt)
     for write in attempt.besides:
         write(connection)
-    if game.settings.book and game.records_votes and (rulings := rulings_of_votes(move)):
+    rulings = [e.ruling for e in move.events if isinstance(e, log.VoteDecided) and e.ruling]
+    if game.settings.book and rulings:
         library.record(connection, game.settings.book, rulings)
     if any(map(log.is_public, move.events)):
         store.notify(connection, game_id, game.event_id)
@@ -203,9 +234,12 @@ def _news(after: int, history: Iterable[log.LogEvent]) -> News:
     return last, public
 
 
-def _actor(found: store.Lookup, token: str | None) -> Actor:
+def _actor(game: Game, found: store.Lookup, token: str | None) -> Actor:
     if token is None:
         return SPECTATOR
-    if found.role is None:
-        raise RequestError(401, "wrong_token", "Authorization: this is no token of this game")
-    return Actor(found.role, found.seat)
+    if found.digest:
+        actor = HOST if found.person is None else game.actor(found.person)
+        # Who repeats the request by which they gave up their seat is told that it worked.
+        if actor or found.fingerprint:
+            return actor or SPECTATOR
+    raise RequestError(401, "wrong_token", "Authorization: this is no token of this game")

@@ -1,11 +1,12 @@
 """The rows of games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from hasteworte.server.store.database import FORMAT
 from hasteworte.server.store.tables import events, games, tokens
+
+FORMAT = 2
 
 # Built once: putting a statement together costs more than running it.
 _LASTS = select(games.c.id, games.c.event_id).where(
@@ -44,13 +45,17 @@ def due(connection: Connection, now: float) -> Sequence[str]:
     return connection.scalars(_DUE, {"now": now}).all()
 
 
-def add_token(
-    connection: Connection, game_id: str, digest: str, role: str, seat: int | None
-) -> None:
-    row = {"game_id": game_id, "digest": digest, "role": role, "seat": seat}
-    connection.execute(insert(tokens), row)
+def add_token(connection: Connection, game_id: str, digest: str, person: int | None) -> None:
+    connection.execute(insert(tokens), {"game_id": game_id, "digest": digest, "person": person})
 
 
-def revoke_player(connection: Connection, game_id: str, seat: int) -> None:
-    own = (tokens.c.game_id == game_id, tokens.c.seat == seat, tokens.c.role == "player")
-    connection.execute(delete(tokens).where(*own))
+def revoke_tokens(connection: Connection, game_id: str, person: int) -> None:
+    connection.execute(delete(tokens).where(tokens.c.game_id == game_id, tokens.c.person == person))
+
+
+def copy_tokens(connection: Connection, old: str, new: str, people: Mapping[int, int]) -> None:
+    """The host's, and those of these people under their new numbers."""
+    query = select(tokens.c.digest, tokens.c.person).where(tokens.c.game_id == old)
+    for digest, person in connection.execute(query).all():
+        if person is None or person in people:
+            add_token(connection, new, digest, people.get(person))

@@ -11,17 +11,21 @@ from sqlalchemy import Connection, and_, bindparam, func, insert, select, update
 from hasteworte.server.store.tables import events, games, requests, tokens
 
 CHANNEL = "hasteworte_games"
+_BYTES_A_MOVE = 250  # for the rows of its Idempotency-Key and its token
 
 # Built once: putting a statement together costs more than running it.
 _LOOK_UP = (
-    select(games.c.event_id, tokens.c.role, tokens.c.seat, requests.c.fingerprint, requests.c.salt)
+    select(games.c.event_id, games.c.size, tokens.c.digest, tokens.c.person)
+    .add_columns(requests.c.fingerprint, requests.c.salt)
     .select_from(games)
     .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, tokens.c.digest == bindparam("digest")))
     .outerjoin(requests, and_(requests.c.game_id == games.c.id, requests.c.key == bindparam("key")))
     .where(games.c.id == bindparam("game"))
 )
-_CLAIM = update(games).where(
-    games.c.id == bindparam("game"), games.c.event_id == bindparam("before")
+_CLAIM = (
+    update(games)
+    .where(games.c.id == bindparam("game"), games.c.event_id == bindparam("before"))
+    .values(size=games.c.size + bindparam("grown"))
 )
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 _ADD_EVENTS, _ADD_REQUEST = insert(events), insert(requests)
@@ -31,8 +35,9 @@ class Lookup(NamedTuple):
     """Where a game's log ends, and what is known of a token and an Idempotency-Key as of then."""
 
     event_id: int
-    role: str | None
-    seat: int | None
+    size: int
+    digest: str | None  # None if the game has no such token
+    person: int | None
     fingerprint: str | None  # of the request that took effect under the key
     salt: str | None
 
@@ -52,7 +57,8 @@ def append(
     deadline: float | None = None,
 ) -> bool:
     """False if the log no longer ends at `before`. Otherwise the game is held until the commit."""
-    moved = {"event_id": before + len(new), "deadline": deadline, "touched": now}
+    grown = _BYTES_A_MOVE + sum(len(data.encode()) for data in new)
+    moved = {"event_id": before + len(new), "deadline": deadline, "touched": now, "grown": grown}
     if not connection.execute(_CLAIM, {"game": game_id, "before": before, **moved}).rowcount:
         return False
     if new:

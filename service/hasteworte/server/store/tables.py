@@ -18,6 +18,7 @@ games = Table(
     Column("event_id", Integer, nullable=False),
     Column("deadline", Double, index=True),
     Column("touched", Double, nullable=False, index=True),
+    Column("size", Integer, nullable=False, server_default="0"),  # bytes, of all its rows
 )
 events = Table(
     "events",
@@ -31,8 +32,7 @@ tokens = Table(
     metadata,
     _part_of("game"),
     Column("digest", String(64), primary_key=True),
-    Column("role", String(16), nullable=False),
-    Column("seat", Integer),
+    Column("person", Integer),  # in the order of joining; none for the host
 )
 # Requests that carried an Idempotency-Key and took effect.
 requests = Table(
