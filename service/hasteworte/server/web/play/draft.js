@@ -1,52 +1,132 @@
-// The sheet while it is written: saved in the browser at every key, and sent until it has arrived.
+// The sheet while it is written. The browser keeps what has not arrived yet, as words to add and to
+// remove, and these are applied to the service's sheet. So no tab or phone overwrites another's words.
 import { api } from "../shared/api.js";
-import { notify } from "../shared/dom.js";
-import { t } from "../shared/language.js";
 import { load, save } from "../shared/storage.js";
+import { sleep } from "./parts.js";
+
+export const MAX_WORDS = 100;
+const NOTHING = { add: [], remove: [], typing: "", refused: null };
+const without = (words, others) => words.filter((word) => !others.includes(word));
 
 export class Draft {
+  flaws = new Map(); // by word
+  repeated = null; // the last word that was on the sheet already
+  #checked = "";
+  #sending = null;
+
   constructor(session) {
-    const { round, sheet, revision } = session.view;
-    const kept = load(`draft.${session.id}`);
-    const stored = { words: sheet.map((entry) => entry.word), typing: "", revision: revision ?? 0 };
-    const newer = kept?.round === round && kept.revision >= stored.revision;
-    Object.assign(this, newer ? kept : stored, { session, round, sent: stored.revision });
+    this.session = session;
+  }
+
+  get #name() {
+    return `draft.${this.session.id}.${this.session.view.name}`;
+  }
+
+  get state() {
+    const kept = load(this.#name);
+    return kept?.round === this.session.view.round ? kept : NOTHING;
+  }
+
+  #change(changes) {
+    save(this.#name, { ...this.state, round: this.session.view.round, ...changes });
+  }
+
+  get words() {
+    const { add, remove } = this.state.refused ? NOTHING : this.state;
+    const stored = (this.session.view.sheet ?? []).map((entry) => entry.word);
+    return [...without(stored, remove), ...without(add, stored)];
+  }
+
+  get writable() {
+    return this.session.plays && this.session.view.phase === "writing" && this.session.left("seconds_left") > 0;
+  }
+
+  get #sendable() {
+    const { view, plays, me } = this.session;
+    return plays && ["writing", "bidding"].includes(view.phase) && !me.bid && !this.state.refused;
+  }
+
+  // The words that can no longer arrive; they are shown until the next sheet is begun.
+  get lost() {
+    const { view } = this.session;
+    const kept = load(this.#name) ?? NOTHING;
+    if (kept.round !== view.round) return view.phase === "announcing" ? kept.add : [];
+    return this.#sendable ? [] : without(kept.add, (view.sheet ?? []).map((entry) => entry.word));
+  }
+
+  type(typing) {
+    this.repeated = null;
+    this.#change({ typing });
+  }
+
+  // Puts what is typed on the sheet. False if that is full.
+  enter() {
+    const { add, remove, typing } = this.state;
+    const word = typing.trim();
+    const known = this.words.some((each) => each.toLowerCase() === word.toLowerCase());
+    if (word && !known && this.words.length >= MAX_WORDS) return false;
+    this.repeated = known ? word : null;
+    this.#change({ typing: "", ...(word && !known && { add: [...add, word], remove: without(remove, [word]) }) });
+    return true;
+  }
+
+  remove(word) {
+    const { add, remove } = this.state;
+    this.#change({ add: without(add, [word]), remove: [...remove, word] });
+  }
+
+  mend(word) {
+    this.remove(word);
+    this.enter();
+    this.type(word);
+  }
+
+  // Called before each drawing.
+  keepUp() {
+    // A word that is still being typed when the sand runs out counts too.
+    if (!this.writable && this.state.typing) this.enter() || this.type("");
+    if (!this.#sendable) return;
     this.send();
-  }
-
-  // A word that is still being typed when the sand runs out counts too.
-  get all() {
-    return [...this.words, this.typing.trim()].filter(Boolean).slice(0, 100);
-  }
-
-  change(words, typing) {
-    Object.assign(this, { words, typing, revision: this.revision + 1 });
-    save(`draft.${this.session.id}`, { round: this.round, words, typing, revision: this.revision });
-    this.timer ??= setTimeout(() => this.send(), 300);
+    this.#check();
   }
 
   send() {
-    clearTimeout(this.timer);
-    this.timer = null;
-    this.sending = (this.sending ?? Promise.resolve()).then(() => this.deliver());
-    return this.sending;
+    this.#sending ??= this.#deliver().finally(() => { this.#sending = null; });
+    return this.#sending;
   }
 
-  async deliver() {
+  async #deliver() {
     const { session } = this;
-    while (this.sent < this.revision) {
-      const json = { type: "write", round: this.round, words: this.all, revision: this.revision };
+    while (this.#sendable && this.state.add.length + this.state.remove.length > 0) {
+      const [sent, { round }, replaces] = [this.state, session.view, session.view.revision ?? 0];
+      const json = { type: "write", round, words: this.words.slice(0, MAX_WORDS), replaces, revision: replaces + 1, late: true };
       try {
-        session.show(await api("POST", `${session.path}/actions`, { json, token: session.tokens.player }));
+        const view = await api("POST", `${session.path}/actions`, { json, token: session.tokens.player });
+        // The service keeps each spelling once: Löwe and Loewe.
+        this.repeated = without(sent.add, view.sheet.map((entry) => entry.word))[0] ?? this.repeated;
+        this.#change({ add: without(this.state.add, sent.add), remove: without(this.state.remove, sent.remove) });
+        session.show(view);
       } catch (error) {
-        if (error.mayPass) {
-          await new Promise((resolve) => setTimeout(resolve, 500));
-          continue;
-        }
-        const lost = json.words.filter((word) => !session.view.sheet?.some((entry) => entry.word === word));
-        if (lost.length) notify(t("lostWords", { words: lost.join(", ") }));
+        if (error.mayPass || error.status === 429) await sleep(700);
+        else if (error.code !== "stale_sheet" && round === session.view.round) this.#change({ refused: error.code });
+        await session.refresh();
       }
-      this.sent = json.revision;
+    }
+  }
+
+  async #check() {
+    const { session } = this;
+    const words = this.words.slice(0, MAX_WORDS);
+    const question = JSON.stringify([session.view.round, words]);
+    if (question === this.#checked || session.offline) return;
+    this.#checked = question;
+    try {
+      const { flaws } = words.length ? await api("POST", `${session.path}/check`, { json: { words }, token: session.tokens.player }) : { flaws: [] };
+      if (question !== this.#checked) return;
+      this.flaws = new Map(flaws.map((flaw) => [words[flaw.index], flaw]));
+      session.onchange();
+    } catch (error) {
+      if (error.mayPass) this.#checked = "";
     }
   }
 }

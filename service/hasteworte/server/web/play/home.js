@@ -2,52 +2,62 @@
 import { api } from "../shared/api.js";
 import { checkbox, el, field, form } from "../shared/dom.js";
 import { lang, t } from "../shared/language.js";
-import { load } from "../shared/storage.js";
+import { load, save } from "../shared/storage.js";
 import { REACHES } from "../shared/texts.js";
-import { Session } from "./session.js";
+import { card } from "./parts.js";
+import { addressOf, keepTokens } from "./tokens.js";
 
-const SWITCHES = { double: "allowDouble", veto: "allowVeto", teams: "teams", moderator: "moderator", vote_on_invalid: "voteOnInvalid" };
+// Cards of three fields, without and with "!".
+const LENGTHS = { short: [3, 1], normal: [8, 4], long: [12, 6] };
+const SWITCHES = { double: true, veto: true, late_sheets: true, teams: false, moderator: false, vote_on_invalid: false };
 const TIMES = {
-  seconds: ["seconds", 60, 5, 600],
-  announce_seconds: ["announceSeconds", 8, 0, 60],
-  objection_seconds: ["objectionSeconds", 4, 0, 60],
-  wait_seconds: ["waitSeconds", 60, 1, 3600],
+  seconds: [60, [15, 30, 45, 60, 90, 120, 180]],
+  announce_seconds: [10, [5, 10, 15, 30]],
+  objection_seconds: [5, [1, 3, 5, 8, 12, 20]],
+  wait_seconds: [60, [20, 30, 60, 120, 300]],
 };
+const [MAX_TASKS, MAX_TASK_LENGTH] = [500, 500];
+let creating = false;
 
-const open = (id) => location.assign(`play?${new URLSearchParams({ game: id })}`);
-const number = (name, label, value, min, max) => field(t(label), { type: "number", name, value, min, max, required: true });
-
-export function home() {
+export function home(problem) {
   const last = load("game");
-  return el("div.home.stack", {},
-    el("h1", {}, t("pitch")),
-    last && el("a.button", { href: `play?${new URLSearchParams({ game: last })}` }, t("resume", { id: last })),
-    el("section.card.stack", {}, el("h2", {}, t("joinGame")),
-      form(({ code }) => open(code.replace(/[\s-]/g, "").toUpperCase()),
-        el("div.with-button", {},
-          field(t("code"), { name: "code", class: "large", required: true, autocapitalize: "characters", placeholder: "TOKAMIRU" }),
-          el("button", {}, t("next"))))),
-    el("section.card.stack", {}, el("h2", {}, t("newGame")),
-      form(create, settings(), el("button.primary", {}, t("create")))));
+  return el("div.home.stack", { "data-key": "home" },
+    problem ? el("p.note.bad", { role: "alert" }, problem) : el("h1", {}, t("pitch")),
+    last && !problem && el("a.button", { href: addressOf(last) }, t("backTo", { id: last })),
+    card("enter", el("h2", {}, t("joinGame")),
+      form(enter, el("div.with-button", {},
+        field(t("code"), { name: "code", class: "large", maxlength: 32, autocapitalize: "characters", spellcheck: "false", placeholder: t("codeExample") }),
+        el("button", {}, t("next"))))),
+    card("create", el("h2", {}, t("newGame")), form(create, lengths(), settings(), el("button.primary", {}, t("create")))));
 }
 
-function settings() {
-  return el("details.inline", {}, el("summary", {}, t("moreSettings")),
-    el("div.stack", {},
-      el("div.pairs", {},
-        Object.entries(TIMES).map(([name, rest]) => number(name, ...rest)),
-        number("plain", "plainCards", 8, 1, 40), number("handicap", "handicapCards", 4, 0, 20)),
-      el("div", {},
-        checkbox(t("mixTrack"), { name: "mixed" }),
-        Object.entries(SWITCHES).map(([name, label]) => checkbox(t(label), { name, checked: name === "double" || name === "veto" })),
-        checkbox(t("typos"), { name: "typos", checked: true }),
-        load("book") && checkbox(t("useBook"), { name: "book", checked: true })),
-      field(t("reach"), { name: "reach" }, "select",
-        REACHES.map((value) => el("option", { value, selected: value === "contains" }, t(`reach.${value}`)))),
-      field(t("ownTasks"), { name: "tasks", rows: 3 }, "textarea")));
+async function enter({ code }) {
+  const id = code.replace(/[\s-]/g, "").toUpperCase();
+  if (!/^[A-Z]+$/.test(id)) throw new Error(t("codeWrong"));
+  await api("GET", `games/${id}`);
+  location.assign(addressOf(id));
 }
 
-function track(plain, handicap, mixed) {
+const lengths = () => el("fieldset.choices", {}, el("legend", {}, t("howLong")),
+  el("div.lengths", {}, Object.entries(LENGTHS).map(([value, [plain, handicap]]) =>
+    el("label", {}, el("input", { type: "radio", name: "length", value, checked: value === "normal" }),
+      el("strong", {}, t(`length.${value}`)), el("small", {}, t("fields", { count: 3 * (plain + handicap) + 1 }))))));
+
+const choice = (label, name, chosen, values, text) =>
+  field(label, { name }, "select", values.map((value) => el("option", { value, selected: value === chosen }, text(value))));
+
+const settings = () => el("details.inline", {}, el("summary", {}, t("moreSettings")),
+  el("div.stack", {},
+    Object.entries(TIMES).map(([name, [chosen, values]]) => choice(t(`set.${name}`), name, chosen, values, (count) => t("seconds", { count }))),
+    el("div", {},
+      Object.entries(SWITCHES).map(([name, checked]) => checkbox(t(`set.${name}`), { name, checked })),
+      checkbox(t("set.mixed"), { name: "mixed" }),
+      checkbox(t("typos"), { name: "typos", checked: true }),
+      load("book") && checkbox(t("set.book"), { name: "book", checked: true })),
+    choice(t("reach"), "reach", "contains", REACHES, (value) => t(`reach.${value}`)),
+    field(t("set.tasks"), { name: "tasks", rows: 3 }, "textarea")));
+
+function track([plain, handicap], mixed) {
   const cards = Array(plain).fill("plain");
   for (let n = 0; n < handicap; n++) {
     // Mixed in from the goal backwards, and never into the first half of the plain cards.
@@ -57,16 +67,21 @@ function track(plain, handicap, mixed) {
 }
 
 async function create(values) {
+  const tasks = values.tasks.split("\n").map((line) => line.trim()).filter(Boolean);
+  if (tasks.length > MAX_TASKS || tasks.some((task) => task.length > MAX_TASK_LENGTH)) throw new Error(t("tasksTooLong"));
   const book = values.book ? load("book") : null;
   const json = {
     ...Object.fromEntries(Object.keys(TIMES).map((name) => [name, Number(values[name])])),
     ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, name in values])),
-    track: track(Number(values.plain), Number(values.handicap), "mixed" in values),
+    track: track(LENGTHS[values.length], "mixed" in values),
     rules: { reach: values.reach, typos: "typos" in values },
-    tasks: values.tasks.split("\n").map((line) => line.trim()).filter(Boolean),
-    lang, book, book_token: load("secrets", {})[book],
+    tasks, lang, book, book_token: load("secrets", {})[book],
   };
-  const { id, token } = await api("POST", "games", { json });
-  new Session(id).keep({ host: token });
-  open(id);
+  if (creating) return;
+  creating = true;
+  const { id, token } = await api("POST", "games", { json }).finally(() => { creating = false; });
+  keepTokens(id, { host: token });
+  // The service tells nobody an unplayed task, so the lobby takes them from here.
+  if (tasks.length) save(`tasks.${id}`, tasks);
+  location.assign(addressOf(id));
 }

@@ -1,108 +1,115 @@
-// One browser's link to one game: its tokens, its view, and the events that keep the view fresh.
+// One tab's link to one game: its view, and the actions that change it.
 import { api, once } from "../shared/api.js";
 import { notify } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { load, save } from "../shared/storage.js";
+import { keepTokens, tokensOf } from "./tokens.js";
 
-const EVENTS = [
-  "player_joined", "token_reissued", "round_started", "handicap_drawn", "task_drawn", "doubled",
-  "vetoed", "writing_started", "bidding_started", "bid_placed", "bids_revealed", "word_read",
-  "vote_opened", "vote_cast", "vote_closed", "moved", "round_ended", "game_finished",
-];
+const HOSTS = ["start", "next_round", "remove", "rematch"];
+// Someone else was quicker to press the same button, so what was wanted has happened.
+const OVERTAKEN = ["wrong_phase", "stale_round"];
 
 export class Session {
   view = null;
-  lastVote = null;
-  onview = () => {};
+  offline = false;
+  gone = false;
+  busy = false;
+  onchange = () => {};
+  #arrived = 0;
+  #fetching = null;
+  #again = false;
 
-  constructor(id, { watching = false } = {}) {
-    this.id = id;
-    this.path = `games/${encodeURIComponent(id)}`;
-    this.tokens = watching ? {} : load(`game.${id}`, {});
+  constructor(id, shared) {
+    Object.assign(this, { id, shared, path: `games/${encodeURIComponent(id)}` });
   }
 
-  keep(tokens) {
-    this.tokens = { ...this.tokens, ...tokens };
-    save(`game.${this.id}`, this.tokens);
-    save("game", this.id);
+  get tokens() {
+    return this.shared ? {} : tokensOf(this.id);
   }
 
-  async join(json) {
-    this.keep({ player: (await once(`${this.path}/players`, { json })).token });
-    await this.refresh();
+  get me() {
+    return this.view.players[this.view.seat];
   }
 
-  async act(type, fields = {}) {
-    const leading = ["start", "next_round"].includes(type);
-    const token = (leading && this.tokens.host) || this.tokens.player;
-    const view = await once(`${this.path}/actions`, { json: { type, round: this.view.round, ...fields }, token });
-    await (token === this.tokens.player ? this.show(view) : this.refresh());
+  get plays() {
+    return this.view.role === "player" && this.me.plays;
   }
 
-  async linkFor(seat) {
-    const { token } = await api("POST", `${this.path}/players/${seat}/token`, { token: this.tokens.host });
-    // After the #, so that the token reaches no server's log.
-    return `${this.link}#${new URLSearchParams({ token })}`;
+  // One of the view's countdowns, as of now. The phone's own time of day may be wrong.
+  left(name) {
+    return this.view[name] - (Date.now() - this.#arrived) / 1000;
   }
 
-  get link() {
-    return new URL(`play?game=${this.id}`, location.href).href;
-  }
-
-  // Seconds since the view arrived; the phone's own clock may be wrong.
-  get age() {
-    return (performance.now() - this.arrived) / 1000;
+  set(state) {
+    Object.assign(this, state);
+    this.onchange();
   }
 
   show(view) {
     if (this.view && view.event_id < this.view.event_id) return;
-    [this.view, this.arrived] = [view, performance.now()];
-    this.onview(view);
+    this.#arrived = Date.now();
+    this.set({ view, offline: false });
   }
 
-  async refresh() {
-    const token = this.tokens.player;
+  // One thing at a time: a second press while the first is on its way does nothing.
+  async alone(work) {
+    if (this.busy) return;
+    this.set({ busy: true });
     try {
-      const view = await api("GET", this.path, { token });
-      if (this.offline) notify("");
-      this.offline = false;
-      if (token === this.tokens.player) this.show(view);
-    } catch (error) {
-      if (error.code === "wrong_token") {
-        notify(error.message);
-        this.keep({ player: null });
-        return this.refresh();
-      }
-      if (!error.mayPass) throw error;
-      this.offline = true;
-      notify(t("error.offline"), { lasting: true });
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      return this.refresh();
+      await work();
+    } finally {
+      this.set({ busy: false });
     }
   }
 
-  // Events carry no secrets; each is the cue to fetch the view that does.
-  async listen() {
-    await this.refresh();
-    let busy = false;
-    let again = false;
-    const cue = async () => {
-      again = true;
-      if (busy) return;
-      for (busy = true; again;) {
-        again = false;
-        await this.refresh().catch((error) => notify(error.message, { lasting: true }));
+  join(json) {
+    return this.alone(async () => {
+      keepTokens(this.id, { player: (await once(`${this.path}/players`, { json })).token });
+      notify("");
+      await this.refresh();
+    });
+  }
+
+  act(type, fields = {}, { asHost = HOSTS.includes(type), first } = {}) {
+    const token = (asHost && this.tokens.host) || this.tokens.player;
+    const json = { type, ...(["leave", "resume", "remove", "take_over"].includes(type) ? {} : { round: this.view.round }), ...fields };
+    return this.alone(async () => {
+      try {
+        await first?.();
+        const view = await once(`${this.path}/actions`, { json, token });
+        if (type === "leave" && view.seat === null) keepTokens(this.id, { player: null });
+        await (token === this.tokens.player ? this.show(view) : this.refresh());
+      } catch (error) {
+        await this.refresh();
+        if (!(HOSTS.includes(type) && OVERTAKEN.includes(error.code))) throw error;
       }
-      busy = false;
-    };
-    const connect = () => {
-      const source = new EventSource(`${this.path}/events?after=${this.view.event_id}`);
-      source.addEventListener("vote_closed", ({ data }) => { this.lastVote = JSON.parse(data); });
-      for (const name of [...EVENTS, "error"]) source.addEventListener(name, cue);
-      source.addEventListener("error", () => source.readyState === EventSource.CLOSED && setTimeout(connect, 3000));
-    };
-    connect();
-    addEventListener("online", cue);
-    document.addEventListener("visibilitychange", cue);
+    });
+  }
+
+  // Calls that come while a view is on its way share one more.
+  refresh() {
+    this.#again = true;
+    this.#fetching ??= (async () => {
+      while (this.#again) {
+        this.#again = false;
+        await this.#fetch();
+      }
+    })().finally(() => { this.#fetching = null; });
+    return this.#fetching;
+  }
+
+  async #fetch() {
+    const token = this.tokens.player;
+    let view;
+    try {
+      view = await api("GET", this.path, { token });
+    } catch (error) {
+      if (error.code !== "wrong_token") return this.set(error.code === "unknown_game" ? { gone: true } : { offline: true });
+      if (token === this.tokens.player) {
+        keepTokens(this.id, { player: null });
+        notify(t("seatLost"));
+      }
+    }
+    if (view && token === this.tokens.player) this.show(view);
+    else this.#again = true;
   }
 }

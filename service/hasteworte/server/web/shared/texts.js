@@ -6,6 +6,7 @@ export const TEXTS = {
   copied: ["Link kopiert ✓", "Link copied ✓"],
   reach: ["Ein vorgelesenes Wort streicht …", "A word that is read strikes …"],
   "reach.word": ["nur dasselbe Wort", "only the same word"],
+  "reach.stem": ["auch Wörter mit demselben Stamm", "also words with the same stem"],
   "reach.contains": ["wie in der Spielregel: auch, was es enthält", "as in the rulebook: also what contains it"],
   "reach.parts": ["auch seine Teile", "also its parts"],
   "reach.shared": ["alles mit einem gemeinsamen Teil", "anything that shares a part"],
@@ -25,5 +26,5 @@ export const TEXTS = {
   "error.body_too_large": ["Die Datei ist größer als 1 MB.", "The file is larger than 1 MB."],
   "error.handicap_not_understood": ["Handicap nicht verstanden. Beispiele: „ohne e“, „höchstens 6 Buchstaben“.", "Handicap not understood. Examples: “ohne e”, “höchstens 6 Buchstaben”."],
 };
-export const REACHES = ["word", "contains", "parts", "shared"];
+export const REACHES = ["word", "stem", "contains", "parts", "shared"];
 export const TONES = { valid: "good", invalid: "bad", unsure: "unsure" };

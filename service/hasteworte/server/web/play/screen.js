@@ -1,0 +1,46 @@
+// The view for a television: everything at once, large, and no secrets.
+import { el } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { connection, currentNotices, noticeLine, status, taskCard } from "./board.js";
+import { RULES } from "./dialog.js";
+import { chosen } from "./lobby.js";
+import { badge, card, heading, hint, pawn, waitingFor } from "./parts.js";
+import { chips, lastWord, missingVoters, question, recentResult, whoReads, whyThisReader } from "./reading.js";
+import { nextRoundLine, ranking, summary, winnerLine } from "./results.js";
+import { addressOf } from "./tokens.js";
+
+const line = (name) => el("p", {}, t(name));
+const STAGES = {
+  lobby: (view, path) => [
+    el("div.joining-by", {}, el("img.qr", { src: `${path}/qr`, alt: t("qr") }),
+      el("div", {}, heading(t("invite")), el("p.code", {}, view.id), hint(addressOf(view.id).replace(/^\w+:\/\/|\?.*/g, "")))),
+    el("ol.rules", {}, RULES.slice(0, 4).map((step) => el("li", {}, el("strong", {}, t(`step.${step}`)), " ", t(`brief.${step}`)))),
+    hint(chosen(view)[0]),
+  ],
+  announcing: (view) => [heading(t("phase.announcing")), line("announcingLine"), view.players.some((player) => player.handicap) && hint(t("handicapWhy"))],
+  writing: () => [heading(t("phase.writing")), line("brief.write")],
+  bidding: (view) => [heading(t("phase.bidding")), line("brief.bid"), waitingFor(view.players.filter((player) => player.plays && !player.cards_laid))],
+  reading: (view) => [heading(whoReads(view)), view.read.length ? lastWord(view) : hint(whyThisReader(view)), recentResult(view), chips(view.read.slice(0, -1).reverse())],
+  voting: (view) => [question(view), missingVoters(view)],
+  round_over: (view) => [heading(t("phase.round_over", view)), summary(view), hint(nextRoundLine(view))],
+  finished: (view) => [heading(`★ ${t("phase.finished", view.players[view.winner])}`), winnerLine(view), ranking(view)],
+};
+
+export function screen(session) {
+  const { view } = session;
+  const notices = currentNotices(view);
+  const notice = notices.findLast((each) => each.kind === "token_reissued") ?? notices.at(-1);
+  return [
+    el("div.stage", { "data-key": "stage" },
+      view.task && !["round_over", "finished"].includes(view.phase) && taskCard(session),
+      card(`on-screen.${view.phase}`, STAGES[view.phase]?.(view, session.path)),
+      connection(session) || (notice && noticeLine(notice))),
+    el("div.side", { "data-key": "side" },
+      el("ul.card.lanes", {}, view.players.length ? view.players.map((player) => lane(view, player)) : el("li", {}, t("needTwo"))),
+      el("p.hint", {}, t("screenFoot", view))),
+  ];
+}
+
+const lane = (view, player) => el("li", {}, pawn(player), el("strong.name", {}, player.name),
+  el("span.row", {}, player.handicap && badge("unsure", "!"), status(view, player)),
+  el(`progress.seat${player.seat}`, { max: view.goal, value: player.position, "aria-label": player.name }), el("strong.position", {}, player.position));
