@@ -11,7 +11,7 @@ from hasteworte.errors import BusyError, RequestError
 
 Result = TypeVar("Result")
 # In the time of the request's own thread, so that waiting for others does not count.
-SECONDS = 30.0
+SECONDS = 120.0
 QUICK_SECONDS = 0.5
 # Only so many go on beyond that at once, which leaves threads for the quick ones.
 LONG_AT_ONCE = 3
