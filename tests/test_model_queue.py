@@ -135,9 +135,13 @@ def test_a_server_without_logprobs_is_reported_once(model, caplog, monkeypatch):
     assert ["logprobs" in record.message for record in caplog.records] == [True]
 
 
-def test_nonsense_costs_only_its_own_word(model):
+def test_nonsense_costs_only_its_own_word_and_is_not_asked_for_again_soon(model, monkeypatch):
     model.override = lambda _: (200, completion("")) if model.asked[-1][1] == "A" else None
-    assert finish("A", "B") == ["B"]
+    assert finish("A", "B") == finish("A", "B") == ["B"]
+    assert words_asked(model) == ["A", "B"]
+    model.override, now = lambda _: None, time.monotonic
+    monkeypatch.setattr(time, "monotonic", lambda: now() + module.GIVEN_UP_SECONDS)
+    assert finish("A") == ["A"]
 
 
 def test_an_unforeseen_error_lets_callers_go_and_its_text_is_not_logged(caplog):

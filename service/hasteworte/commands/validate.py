@@ -17,9 +17,11 @@ from hasteworte.commands.common import (
     printable,
 )
 from hasteworte.schemas.common import Lang
-from hasteworte.schemas.validate import UnderstoodTask, ValidateRequest
+from hasteworte.schemas.validate import UnderstoodTask, ValidateReply, ValidateRequest
 
 _VERDICTS = {"de": {"valid": "gültig", "invalid": "ungültig", "unsure": "unsicher"}, "en": {}}
+_WAITING = {"de": "Das Sprachmodell prüft noch", "en": "The language model is still judging"}
+_SILENT_SECONDS = 2
 _NEAR = {"de": "Bekannt sind", "en": "Known are"}
 
 
@@ -27,6 +29,19 @@ def print_task(task: UnderstoodTask, lang: Lang) -> None:
     typer.echo(printable(task.understood_as))
     if task.suggestions:
         typer.echo(printable(f"{_NEAR[lang]}: {' | '.join(task.suggestions)}"))
+
+
+def _judge(request: ValidateRequest, wait: float | None) -> ValidateReply:
+    # Imported here, so that the other commands start without the deck's modules.
+    from hasteworte.validating.model.adviser import validate_and_advise
+
+    if wait is not None:
+        return validate_and_advise(request, wait)
+    reply = validate_and_advise(request, _SILENT_SECONDS)
+    if not (pending := sum(result.pending for result in reply.results)):
+        return reply
+    typer.echo(f"{_WAITING[request.lang]}: {pending}", err=True)
+    return validate_and_advise(request, None)
 
 
 def validate(
@@ -53,12 +68,9 @@ def validate(
     as_json: JsonOption = False,
 ) -> None:
     """Say which words answer TASK, and why."""
-    # Imported here, so that the other commands start without the deck's modules.
-    from hasteworte.validating.model.adviser import validate_and_advise
-
     sheets = gather(words, file, header)
     reply, *rest = (
-        validate_and_advise(
+        _judge(
             ValidateRequest(
                 task=None if task == "-" else task,
                 words=batch,

@@ -15,6 +15,7 @@ from hasteworte.validating.model.turns import Turns
 KEPT = 20_000
 QUEUED = 2_000  # for callers, and as many again for games
 REST_SECONDS = 15
+GIVEN_UP_SECONDS = 600  # or a caller who polls would have a hopeless word asked without end
 _LONGEST_REST = 3_600
 _log = logging.getLogger(__name__)
 
@@ -34,6 +35,7 @@ class Beliefs:
         self._lock = threading.RLock()
         # Not an lru_cache, which cannot be looked into without asking. The oldest goes first.
         self._known: dict[Key, float] = {}
+        self._given_up: dict[Key, float] = {}  # until when
         self._callers, self._games = Turns[Key](QUEUED), Turns[Key](QUEUED)
         self._in_flight: set[Key] = set()
         self._watchers: dict[Future[None], set[Key]] = {}
@@ -86,8 +88,15 @@ class Beliefs:
         return keys.intersection(self._callers) | (keys & self._in_flight)
 
     def _enqueue(self, queue: Turns[Key], caller: str, keys: Iterable[Key]) -> None:
-        new = [k for k in dict.fromkeys(keys) if k not in self._known and k not in self._in_flight]
-        if not new or time.monotonic() < self._rests_until:
+        now = time.monotonic()
+        new = [
+            key
+            for key in dict.fromkeys(keys)
+            if not (
+                key in self._known or key in self._in_flight or now < self._given_up.get(key, 0)
+            )
+        ]
+        if not new or now < self._rests_until:
             return
         self._settle(queue.add(caller, new))
         for _ in range(min(len(new), self._parallel - self._threads)):
@@ -110,9 +119,10 @@ class Beliefs:
             self.observe(label, time.monotonic() - began)
             with self._lock:
                 if isinstance(outcome, ModelError):
-                    self._fail(outcome)
+                    self._fail(key, outcome)
                 else:
-                    self._keep(key, outcome)
+                    _keep(self._known, key, outcome)
+                    self._reported.discard(Cause.DOWN)  # the next outage is news again
                 self._in_flight.remove(key)
                 self._settle([key])
 
@@ -132,15 +142,17 @@ class Beliefs:
         except Exception as error:  # whatever it is, this thread must live to settle the key
             return ModelError(Cause.DOWN, f"fails with {type(error).__name__}")
 
-    def _keep(self, key: Key, belief: float) -> None:
-        self._known[key] = belief
-        if len(self._known) > KEPT:
-            del self._known[next(iter(self._known))]
-        self._reported.discard(Cause.DOWN)  # the next outage is news again
-
-    def _fail(self, failure: ModelError) -> None:
+    def _fail(self, key: Key, failure: ModelError) -> None:
         if failure.cause not in self._reported:
             self._reported.add(failure.cause)
             _log.warning("Words stay unsure: %s", failure)
         if failure.cause.is_general:
             self.rest(min(max(REST_SECONDS, failure.retry_after), _LONGEST_REST))
+        else:
+            _keep(self._given_up, key, time.monotonic() + GIVEN_UP_SECONDS)
+
+
+def _keep(kept: dict[Key, float], key: Key, value: float) -> None:
+    kept[key] = value
+    if len(kept) > KEPT:
+        del kept[next(iter(kept))]
