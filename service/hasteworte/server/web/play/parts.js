@@ -12,6 +12,8 @@ export const pawn = (player) => el(`span.pawn.seat${player.seat}`, { "aria-hidde
 export const names = (players) => players.map((player) => player.name).join(", ");
 export const counted = (name, count, values) => t(count === 1 ? `${name}.one` : name, { count, ...values });
 export const wordsRead = (view, seat) => view.read.filter((word) => word.seat === seat && !word.rejected).length;
+export const yetToBid = (view) => view.players.filter((player) => player.plays && !player.cards_laid);
+export const yetToVote = (view) => view.players.filter((player) => player.plays && !view.vote.voted.includes(player.seat));
 export const waitingFor = (players) => players.length > 0 && el("p", {}, t("waitingFor", { names: names(players) }));
 
 // The service explains in the game's language; on a page in the other, the rule's name has to do.

@@ -2,7 +2,7 @@
 import { button, el, field, form } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { TONES } from "../shared/texts.js";
-import { badge, card, counted, heading, hint, reason, waitingFor, wordsRead } from "./parts.js";
+import { badge, card, counted, heading, hint, reason, waitingFor, wordsRead, yetToVote } from "./parts.js";
 import { entryText, ownSheet } from "./sheet.js";
 
 export function reading(session) {
@@ -101,8 +101,6 @@ export function question(view) {
   ];
 }
 
-export const missingVoters = (view) => waitingFor(view.players.filter((player) => player.plays && !view.vote.voted.includes(player.seat)));
-
 export function voting(session) {
   const { view } = session;
   const { vote } = view;
@@ -112,7 +110,7 @@ export function voting(session) {
     card("voting", question(view),
       (asHost || (session.plays && !vote.voted.includes(view.seat))) && el("div.pairs.ballot", { "data-key": `${vote.vote_id} ${asHost}` },
         button("good", t(`aye.${vote.kind}`), cast(true)), button("bad", t(`no.${vote.kind}`), cast(false))),
-      missingVoters(view)),
+      waitingFor(yetToVote(view))),
     ownSheet(view),
   ];
 }

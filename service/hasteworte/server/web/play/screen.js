@@ -4,12 +4,13 @@ import { t } from "../shared/language.js";
 import { connection, currentNotices, noticeLine, status, taskCard } from "./board.js";
 import { RULES } from "./dialog.js";
 import { chosen } from "./lobby.js";
-import { badge, card, heading, hint, pawn, waitingFor } from "./parts.js";
-import { chips, lastWord, missingVoters, question, recentResult, whoReads, whyThisReader } from "./reading.js";
+import { badge, card, heading, hint, pawn, yetToBid, yetToVote } from "./parts.js";
+import { chips, lastWord, question, recentResult, whoReads, whyThisReader } from "./reading.js";
 import { nextRoundLine, ranking, summary, winnerLine } from "./results.js";
 import { addressOf } from "./tokens.js";
 
 const line = (name) => el("p", {}, t(name));
+const waitingFor = (players) => players.length > 0 && el("p.row.waiting", {}, t("waitingFor", { names: "" }), players.map(pawn));
 const STAGES = {
   lobby: (view, path) => [
     el("div.joining-by", {}, el("img.qr", { src: `${path}/qr`, alt: t("qr") }),
@@ -19,15 +20,16 @@ const STAGES = {
   ],
   announcing: (view) => [heading(t("phase.announcing")), line("announcingLine"), view.players.some((player) => player.handicap) && hint(t("handicapWhy"))],
   writing: () => [heading(t("phase.writing")), line("brief.write")],
-  bidding: (view) => [heading(t("phase.bidding")), line("brief.bid"), waitingFor(view.players.filter((player) => player.plays && !player.cards_laid))],
+  bidding: (view) => [heading(t("phase.bidding")), line("brief.bid"), waitingFor(yetToBid(view))],
   reading: (view) => [heading(whoReads(view)), view.read.length ? lastWord(view) : hint(whyThisReader(view)), recentResult(view), chips(view.read.slice(0, -1).reverse())],
-  voting: (view) => [question(view), missingVoters(view)],
+  voting: (view) => [question(view), waitingFor(yetToVote(view))],
   round_over: (view) => [heading(t("phase.round_over", view)), summary(view), hint(nextRoundLine(view))],
   finished: (view) => [heading(`★ ${t("phase.finished", view.players[view.winner])}`), winnerLine(view), ranking(view)],
 };
 
 export function screen(session) {
   const { view } = session;
+  document.documentElement.style.setProperty("--lane", laneColours(view));
   const notices = currentNotices(view);
   const notice = notices.findLast((each) => each.kind === "token_reissued") ?? notices.at(-1);
   return [
@@ -37,8 +39,13 @@ export function screen(session) {
       connection(session) || (notice && noticeLine(notice))),
     el("div.side", { "data-key": "side" },
       el("ul.card.lanes", {}, view.players.length ? view.players.map((player) => lane(view, player)) : el("li", {}, t("needTwo"))),
-      el("p.hint", {}, t("screenFoot", view))),
+      el("p.hint", {}, t("screenFoot", view), view.handicap_fields.length > 0 && [" · ", badge("unsure.legend", t("legend"))])),
   ];
+}
+
+function laneColours({ goal, handicap_fields: marked }) {
+  const stop = (_, place) => `var(${marked.includes(place + 1) ? "--mark" : "--line"}) 0 ${(100 * (place + 1)) / goal}%`;
+  return `linear-gradient(to right, ${Array.from({ length: goal }, stop)})`;
 }
 
 const lane = (view, player) => el("li", {}, pawn(player), el("strong.name", {}, player.name),

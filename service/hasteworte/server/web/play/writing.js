@@ -2,7 +2,7 @@
 import { button, el, form } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { MAX_WORDS } from "./draft.js";
-import { card, counted, heading, hint, reason, waitingFor, warning } from "./parts.js";
+import { card, counted, heading, hint, reason, waitingFor, warning, yetToBid } from "./parts.js";
 import { takeOver } from "./people.js";
 import { ownSheet } from "./sheet.js";
 
@@ -66,9 +66,8 @@ const draftCard = ({ view }, draft) => card("own", el("h3.label", {}, t("yourShe
 
 export function bidding(session, { draft, cards }) {
   const { view, me } = session;
-  const missing = view.players.filter((player) => player.plays && !player.cards_laid);
   if (!session.plays || me.bid) {
-    return [card("bid", heading(me?.bid ? t("bidPlaced", me) : t("phase.bidding")), waitingFor(missing), hint(t("lowestFirst"))), ownSheet(view)];
+    return [card("bid", heading(me?.bid ? t("bidPlaced", me) : t("phase.bidding")), waitingFor(yetToBid(view)), hint(t("lowestFirst"))), ownSheet(view)];
   }
   const have = draft.words.filter((word) => !draft.flaws.has(word)).length;
   const chosen = [...cards].sort();
