@@ -1,87 +1,73 @@
-// The book of rulings that the desk judges by.
-import { api } from "../shared/api.js";
-import { button, byId, el, field, fill, form, guarded } from "../shared/dom.js";
+// The book in use with its rulings, and the list of one's own books.
+import { button, byId, el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { load, save } from "../shared/storage.js";
+import { drawBookForms, imported } from "./book-forms.js";
+import { drawMove, moveOf } from "./book-move.js";
+import { round, useBook } from "./round.js";
+import { counted, paint, say, sayFault } from "./screen.js";
+import { addRuling, bookOf, nameOf, outbox, outboxFault, ownBooks, removedFrom, removeRuling, secretOf } from "./shelf.js";
 
-export class BookPanel {
-  book = null;
+export function drawBook() {
+  const id = round.book;
+  const { book, fault } = id ? bookOf(id) : {};
+  const own = Boolean(id && secretOf(id));
+  const jobs = outbox().filter((job) => job.book === id || !job.book);
+  const stored = (book?.rulings ?? []).filter((each) => !jobs.some((job) => job.remove === each.id));
+  const rulings = prevailing([...stored, ...jobs.filter((job) => job.ruling)]);
+  paint(byId("book-title"), { name: id && nameOf(id), own, count: book && rulings.length }, drawTitle);
+  paint(byId("book-note"), outboxFault ?? fault, sayFault);
+  paint(byId("book"), { id, own, rulings, removed: own ? removedFrom(id) : [], fresh: imported.get(id) ?? [], move: own && book && moveOf(id) }, drawRulings);
+  const others = ownBooks().filter((each) => each !== id && bookOf(each).book !== null);
+  paint(byId("shelf"), { id, own, others: others.map((each) => [each, nameOf(each)]) }, drawShelf);
+  byId("shelf").hidden = !id && !others.length;
+  drawBookForms(book);
+}
 
-  constructor(changed) {
-    this.changed = changed;
-  }
+// The latest first, and none that a later one overrules.
+function prevailing(rulings) {
+  const subjects = new Set();
+  return rulings.toReversed().filter(({ ruling }) => {
+    const subject = JSON.stringify([ruling.kind, ruling.read ?? ruling.task, ruling.word]).toLowerCase();
+    return !subjects.has(subject) && subjects.add(subject);
+  });
+}
 
-  // Secrets outlive the closing of a book, so that a link to another book never costs one.
-  get token() {
-    return this.book && load("secrets", {})[this.book.id];
-  }
+function drawTitle({ name, own, count }) {
+  if (!name) return [el("h2", {}, t("noBook")), el("p", {}, t("bookHint"))];
+  return [
+    el("h2", {}, name),
+    el("p.hint", {}, t(own ? "ownBook" : "foreignBook"), " ", count != null && (count ? counted("rulings", count) : t("noRulings"))),
+  ];
+}
 
-  async open(id, token) {
-    const book = await api("GET", `books/${encodeURIComponent(id)}`);
-    if (token) {
-      // An empty import changes nothing, but tells whether the secret is right.
-      await api("POST", `books/${book.id}/import`, { json: { rulings: [] }, token });
-      save("secrets", { ...load("secrets", {}), [book.id]: token });
-    }
-    this.show(book);
-  }
+function drawRulings({ id, own, rulings, removed, fresh, move }) {
+  const act = (label, { word }, work) => button("quiet", t(label), work, { "aria-label": `${t(label)}: ${word}` });
+  return [
+    removed.length > 0 && el("ul.lines.removed", { "aria-label": t("removedRulings") }, removed.map(({ ruling }) =>
+      line(ruling, t("wasRemoved"), act("bringBack", ruling, () => addRuling(ruling))))),
+    rulings.length > 0 && el("ul.lines.rulings", {}, rulings.map((each) =>
+      line(each.ruling, each.id ? fresh.includes(each.id) && t("newlyImported") : t("notYetStored"),
+        own && each.id && act("remove", each.ruling, () => removeRuling(id, each))))),
+    move && drawMove(move),
+  ];
+}
 
-  async write(method, path, content) {
-    this.show(await api(method, `books/${this.book.id}/${path}`, { ...content, token: this.token }));
-  }
+function line(ruling, tag, action) {
+  const counts = ruling.valid ?? !ruling.strike;
+  return el("li.heading", {},
+    el("div", {}, say(counts ? "good" : "bad", t(counts ? "ruledYes" : "ruledNo", ruling)),
+      el("small", {}, [t(`ruledAbout.${ruling.kind}`, ruling), ruling.note, tag].filter(Boolean).join(" · "))),
+    action);
+}
 
-  rule = (ruling) => this.write("POST", "rulings", { json: ruling });
-
-  show(book) {
-    this.book = book;
-    if (!book || this.token) save("book", book?.id ?? null);
-    this.draw();
-    this.changed();
-  }
-
-  draw() {
-    const { book } = this;
-    byId("book-summary").textContent = book ? `${book.name || book.id} (${book.rulings.length})` : "";
-    fill(byId("book"), book ? this.contents(book) : this.opening());
-  }
-
-  opening() {
-    const create = async (json) => {
-      const { id, token } = await api("POST", "books", { json });
-      await this.open(id, token);
-    };
-    return [
-      el("p.hint", {}, t("bookHint")),
-      form(create, field(t("bookName"), { name: "name", maxlength: 100 }), el("button.primary", {}, t("createBook"))),
-      form(({ id, token }) => this.open(id.trim(), token.trim()),
-        field(t("bookId"), { name: "id", required: true, autocapitalize: "off" }),
-        field(t("bookSecret"), { name: "token", autocapitalize: "off" }),
-        el("button", {}, t("openBook"))),
-    ];
-  }
-
-  contents(book) {
-    const upload = guarded(({ target }) => this.write("POST", "import", { body: target.files[0] }));
-    return [
-      book.rulings.length ? el("ul.lines", {}, book.rulings.toReversed().map((each) => this.line(each)))
-        : el("p.hint", {}, t("noRulings")),
-      field(t("bookId"), { readonly: true, value: book.id }),
-      this.token && [
-        field(t("bookSecret"), { readonly: true, value: this.token }),
-        el("p.hint", {}, t("keepSecret")),
-        field(t("importFile"), { type: "file", accept: ".json,.csv", onchange: upload }),
-      ],
-      el("div.row", {},
-        ["json", "csv"].map((format) =>
-          el("a.button.quiet", { href: `books/${book.id}/export?format=${format}` }, t("exportAs", { format: format.toUpperCase() }))),
-        button("quiet", t("closeBook"), () => this.show(null))),
-    ];
-  }
-
-  line({ id, ruling }) {
-    const verdict = ruling.kind === "strike" ? (ruling.strike ? "struck" : "kept") : (ruling.valid ? "valid" : "invalid");
-    return el("li.row.spread", {},
-      el("span", {}, `${ruling.read ?? ruling.task} → ${ruling.word}: `, el("strong", {}, t(verdict)), el("small", {}, ruling.note)),
-      this.token && button("quiet", t("undo"), () => this.write("DELETE", `rulings/${id}`)));
-  }
+function drawShelf({ id, own, others }) {
+  const entry = (name, action) => el("li.heading", {}, el("span", {}, name), action);
+  const use = (other, name) => button("quiet", t("useBook"), () => useBook(other), { "aria-label": `${t("useBook")}: ${name}` });
+  return [
+    el("h2", {}, t("myBooks")),
+    el("ul.lines", {},
+      own && entry(nameOf(id), el("small", {}, t("inUse"))),
+      others.map(([other, name]) => entry(name, use(other, name)))),
+    id && button("quiet", t("withoutBook"), () => useBook(null)),
+  ];
 }

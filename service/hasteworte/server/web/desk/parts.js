@@ -1,17 +1,8 @@
 // A word drawn as its parts. The API counts offsets in code points, so this does too.
-import { api } from "../shared/api.js";
 import { el } from "../shared/dom.js";
+import { ask } from "./replies.js";
 
-const analyses = new Map();
-
-export async function analyse(word) {
-  if (!analyses.has(word)) {
-    const { readings } = await api("GET", `analyze?${new URLSearchParams({ word })}`);
-    if (analyses.size > 500) analyses.clear();
-    analyses.set(word, readings);
-  }
-  return analyses.get(word);
-}
+export const readingsOf = (word) => ask("GET", `analyze?${new URLSearchParams({ word })}`).reply?.readings ?? [];
 
 export function drawParts(word, readings, shared) {
   const letters = [...word];

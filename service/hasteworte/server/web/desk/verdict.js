@@ -1,70 +1,42 @@
-// One disputed word's card.
-import { button, el, fill, share } from "../shared/dom.js";
+// The one answer to "does it count?", and the few words that say why.
+import { el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { TONES } from "../shared/texts.js";
-import { drawParts } from "./parts.js";
 
-// `rule` stores a ruling, and is missing while no book is open for writing.
-export function verdictCard({ word, task, strike, answer, readings, readReadings }, rule) {
-  const headline = headlineOf(strike, answer);
-  const onPair = (stands, note) => rule({ kind: "strike", read: strike.read, word, strike: !stands, note });
-  const onAnswer = (valid, note) => rule({ kind: "answer", task, word, valid, note });
-  // A word that is struck beyond dispute is gone, valid or not.
-  const matters = answer && !(strike?.strike && !strike.disputable);
-  const spans = (side) => strike?.matches.map((match) => match[side]) ?? [];
-  return el(`article.card.verdict.${headline.tone}`, {},
-    el("header", {},
-      el("h2", {}, headline.text),
-      el("span.row", {},
-        strike?.disputable && el("span.badge.unsure", {}, t("disputable")),
-        answer && !headline.ofAnswer && el(`span.badge.${TONES[answer.verdict]}`, {}, t(`answer.${answer.verdict}`)))),
-    el("div.stack", {},
-      el("p.row.pair", {},
-        strike?.read && [drawParts(strike.read, readReadings, spans("read")), el("i", { "aria-hidden": "true" }, "→")],
-        drawParts(word, readings, spans("written"))),
-      strike && reason(strike, `rule.${strike.rule}`),
-      strike?.disputable && showOfHands("strike", ["kept", "struck"], rule && onPair),
-      matters && reason(answer, ["ruling", "handicap"].includes(answer.rule) ? `rule.${answer.rule}` : "rule.answer"),
-      matters && answer.verdict === "unsure" && showOfHands("answer", ["valid", "invalid"], rule && onAnswer),
-      el("div.row", {},
-        button("quiet", t("share"), (event) => share(location.href, event.target, t("copied"))),
-        rule && strike?.read && button("quiet", t(strike.strike ? "overrule.keep" : "overrule.strike"), () => onPair(strike.strike)),
-        rule && answer && answer.verdict !== "valid" && button("quiet", t("overrule.valid"), () => onAnswer(true)),
-        rule && answer && answer.verdict !== "invalid" && button("quiet", t("overrule.invalid"), () => onAnswer(false)))));
+const TONES = { yes: "good", no: "bad", probably: "unsure", probablyNot: "unsure", open: "unsure" };
+
+// The worst finding decides. A word that is certainly lost waits for no other.
+export function outcomeOf({ findings, complete, fault }) {
+  const outcome = (name, finding) => ({ name, finding, tone: TONES[name] ?? "plain" });
+  const lost = findings.find((each) => each.counts === false && !each.doubt);
+  if (lost) return outcome("no", lost);
+  if (!complete) return outcome(fault ? "fault" : "waiting");
+  for (const [name, counts] of [["probablyNot", false], ["open", null], ["probably", true]]) {
+    const doubted = findings.find((each) => each.doubt && each.counts === counts);
+    if (doubted) return outcome(name, doubted);
+  }
+  if (!findings.length) return outcome("unasked");
+  return outcome("yes", findings.find(isVote) ?? findings.find((each) => each.kind === "answer") ?? findings[0]);
 }
 
-// Whatever costs the player the word is said first.
-function headlineOf(strike, answer) {
-  if (strike?.strike) return { tone: "bad", text: t("struck") };
-  if (strike && answer?.verdict !== "invalid") return { tone: "good", text: t("kept") };
-  return { tone: TONES[answer.verdict], text: t(answer.verdict), ofAnswer: true };
+const isVote = ({ rule }) => rule === "ruling" || rule === "vote";
+
+export function causeOf(finding) {
+  const { kind, counts, rule, pending, word, read } = finding;
+  if (pending) return t("cause.pending");
+  if (isVote(finding) && (counts || kind !== "strike")) return t("cause.vote");
+  if (kind === "strike" && !counts && word.toLowerCase() === read.toLowerCase()) return t("cause.read");
+  if (rule === "not_a_word") return t("cause.noWord");
+  if (read && finding.doubt) return t("cause.disputed", finding);
+  return t(`cause.${rule === "model" ? "model" : kind}.${counts}`, finding);
 }
 
-const reason = (result, maxim) => [
-  el("p.reason", {}, result.explanation),
-  t.has(maxim) && el("p.maxim", {}, t(maxim)),
-];
-
-function showOfHands(kind, [accepted, refused], record) {
-  const hands = { ayes: 0, noes: 0 };
-  const outcome = el("div.row.spread", { role: "status" });
-  const counter = (side) => {
-    const name = t(side);
-    const count = el("output", {}, `${name} 0`);
-    const step = (by) => () => {
-      hands[side] = Math.max(hands[side] + by, 0);
-      count.textContent = `${name} ${hands[side]}`;
-      const stands = hands.ayes >= hands.noes;
-      fill(outcome, hands.ayes + hands.noes > 0 && [
-        el(`span.outcome.${stands ? "good" : "bad"}`, {}, t(stands ? accepted : refused)),
-        record && button("", t("intoBook"), () => record(stands, `${hands.ayes}:${hands.noes}`)),
-      ]);
-    };
-    return el("span.counter", {},
-      button("", "−", step(-1), { "aria-label": t("fewer", { name }) }), count,
-      button("", "+", step(1), { "aria-label": t("more", { name }) }));
-  };
-  return el("div.stack.hands", { role: "group", "aria-label": t("showOfHands") },
-    el("p", {}, el("strong", {}, t(`hands.${kind}`)), " ", t("tieRule")),
-    el("div.row.spread", {}, counter("ayes"), counter("noes")), outcome);
+// Always of the same height, whatever it says.
+export function banner(found) {
+  if (!found) return el("div.verdict.plain.idle", {}, el("p", {}, t("verdictHint")));
+  const { name, tone, finding } = outcomeOf(found);
+  const offline = found.fault?.code === "offline";
+  const cause = finding ? causeOf(finding) : t(name === "fault" && found.fault.passing ? "cause.later" : `cause.${name}`);
+  return el(`div.verdict.${tone}`, {},
+    el("h2", {}, t(name === "fault" && offline ? "outcome.offline" : `outcome.${name}`)),
+    el("p", {}, el("strong", {}, found.word), el("span", {}, cause)));
 }

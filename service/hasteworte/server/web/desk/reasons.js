@@ -1,0 +1,51 @@
+// Beneath a verdict: the word's parts, each finding with its vote, and the link.
+import { button, el, share } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { addressOf, toLink } from "./link.js";
+import { drawParts, readingsOf } from "./parts.js";
+import { round } from "./round.js";
+import { paint, sayFault } from "./screen.js";
+import { outcomeOf } from "./verdict.js";
+import { ballotOn, drawBallot } from "./vote.js";
+
+const MARKS = { true: ["good", "✓"], false: ["bad", "✕"], null: ["unsure", "?"] };
+
+export function paintReasons(node, found, { read, handicapped }) {
+  const { finding: deciding } = outcomeOf(found);
+  const pair = found.findings.find((each) => each.matches?.length);
+  const check = { ...round, read, reading: "", checked: [], checking: found.word, handicapped };
+  paint(node, {
+    fault: !found.fault?.passing && found.fault,
+    pair: pair && { ...pair, readings: [pair.read, pair.word].map(readingsOf) },
+    findings: found.findings.toSorted((a, b) => (b === deciding) - (a === deciding))
+      .map((finding) => ({ finding, ballot: ballotOn(finding, read, finding === deciding && finding.doubt) })),
+    link: found.findings.length > 0 && addressOf(toLink(check)),
+  }, ({ fault, pair, findings, link }) => [
+    sayFault(fault),
+    pair && drawPair(pair),
+    findings.map(drawFinding),
+    link && button("quiet", t("shareCheck"), ({ target }) => share(link, target, t("copied"))),
+  ]);
+}
+
+function drawPair({ read, word, matches, readings }) {
+  return el("p.row.pair", {},
+    drawParts(read, readings[0], matches.map((match) => match.read)),
+    el("i", { "aria-hidden": "true" }, "→"),
+    drawParts(word, readings[1], matches.map((match) => match.written)));
+}
+
+function maximOf({ rule, read, counts, doubt }) {
+  const keptByHouseRule = counts && ["same_stem", "contains", "typo"].includes(rule);
+  const maxim = t.has(`rule.${rule}`) && !keptByHouseRule && t(`rule.${rule}`);
+  return [maxim, read && doubt && t("disputable")].filter(Boolean).join(" ");
+}
+
+function drawFinding({ finding, ballot }) {
+  const [tone, mark] = MARKS[finding.doubt ? null : finding.counts];
+  const maxim = maximOf(finding);
+  return el(`div.finding.${tone}`, { "data-kind": finding.kind },
+    el("span.mark", { "aria-hidden": "true" }, mark),
+    el("p", {}, finding.explanation, maxim && el("small", {}, maxim)),
+    drawBallot(ballot));
+}

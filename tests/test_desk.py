@@ -1,0 +1,489 @@
+"""The referee's desk in Chromium, on a phone."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import hasteworte
+from browsers import EVIL, look
+from referee import Referee
+from servers import serving
+from stand_in import serving_model
+
+pytest_plugins = ["browsers"]
+
+AFRICA, UNKNOWN = "Typische Tiere in Afrika", "Was Tante Erna seit Ostern sucht"
+ABOVE_THE_KEYBOARD = {"width": 390, "height": 400}
+
+
+@pytest.fixture(scope="module")
+def model():
+    with serving_model({"Hobelbank": 0.99}) as model:
+        yield model
+
+
+@pytest.fixture(scope="module")
+def address(model):
+    with serving() as (http, _):
+        yield str(http.base_url).rstrip("/")
+
+
+@pytest.fixture
+def desk(phone):
+    def open_desk(path="/", *, touch=True, **check):
+        path += f"#{urlencode(check, doseq=True)}" * bool(check)
+        return Referee(phone(path, has_touch=touch, is_mobile=touch), touch=touch)
+
+    return open_desk
+
+
+def with_a_ruling(referee):
+    """Brötchen stands although Brot was read, in a new book."""
+    referee.press("Brot → Brötchen")
+    referee.sees("Zählt wohl nicht")
+    referee.vote(3, 1)
+    expect(referee.find("#reasons")).to_contain_text("Was im Buch steht")
+    return referee
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["touch", "keyboard"])
+def test_a_round_from_start_to_end(desk, touch):
+    me = desk(touch=touch)
+    look(me.page, "desk-empty")
+    me.enter("#task", AFRICA)
+    expect(me.find("#understood")).to_contain_text("bekannt")
+    expect(me.find("#read")).to_be_focused()
+    me.enter("#read", "Löwe", "Hund", "Zebar", "Wildhund")
+    expect(me.find("#read-note")).to_contain_text("„Wildhund“ war schon gestrichen: durch „Hund“")
+    me.press("Entfernen")
+    me.press("Zebar")
+    me.enter("#mended", "Zebra")
+    expect(me.words("#read-list")).to_have_text(["Löwe", "Hund", "Zebra"])
+
+    me.type("#word", "Löwin")
+    me.sees("Zählt nicht", "gestrichen durch „Löwe“")
+    look(me.page, "desk-struck")
+    me.type("#word", "Eisbär")
+    me.sees("Zählt nicht", "passt nicht zur Aufgabe")
+    me.press("Abstimmen: Passt „Eisbär“")
+    me.vote(2, 2)
+    me.sees("Zählt", "so wurde abgestimmt")
+
+    me.view("Zettel")
+    me.enter("#player", "Lisa")
+    lisa = me.sheet("Lisa")
+    me.enter(lisa.get_by_label("Wort für Lisa"), "Löwin", "Gnu", "Gnus", "Eisbär", "Bohrmaschine")
+    causes = ["gestrichen durch „Löwe“", "doppelt mit „Gnu“", "passt nicht zur Aufgabe"]
+    expect(lisa.locator(".word small")).to_have_text(causes)
+    expect(lisa.locator(".left")).to_have_text("2 von 5 übrig")
+    look(me.page, "desk-sheets")
+    me.press("Gnu", lisa)
+    me.sees("Zählt", "passt zur Aufgabe", "#dialog-verdict")
+    me.press("Als vorgelesen notieren")
+    expect(lisa.locator(".left")).to_have_text("1 von 5 übrig")
+
+    me.view("Runde")
+    me.press("Neue Runde")
+    for field in ("#task", "#word"):
+        expect(me.find(field)).to_have_value("")
+    expect(me.words("#read-list")).to_have_count(0)
+    me.view("Buch")
+    expect(me.find(".rulings")).to_contain_text("„Eisbär“ zählt")
+
+
+def test_a_new_round_keeps_rules_and_book_and_is_undone_whole(desk):
+    me = with_a_ruling(desk())
+    me.type("#task", "Backwaren")
+    me.press("+ Handicap")
+    me.type("#handicap", "ohne x")
+    me.enter("#read", "Brot")
+    me.view("Regeln")
+    me.tick("auch seine Teile")
+    me.view("Zettel")
+    me.enter("#player", "Ben")
+    me.enter(me.page.get_by_label("Wort für Ben"), "Brezel")
+    me.view("Runde")
+
+    def is_whole():
+        for field, text in (("task", "Backwaren"), ("handicap", "ohne x"), ("word", "Brötchen")):
+            expect(me.find(f"#{field}")).to_have_value(text)
+        expect(me.words("#read-list")).to_have_text(["Brot"])
+        me.view("Zettel")
+        expect(me.words(me.sheet("Ben"))).to_have_text(["Brezel"])
+        me.view("Runde")
+
+    me.press("Neue Runde")
+    me.press("Rückgängig")
+    is_whole()
+    me.press("Neue Runde")
+    expect(me.find("#handicap")).to_be_hidden()
+    me.view("Zettel")
+    expect(me.sheet("Ben")).to_be_visible()
+    expect(me.words(me.sheet("Ben"))).to_have_count(0)
+    me.page.reload()
+    me.enter("#read", "Brot", "Doktorhut")
+    me.type("#word", "Doktor")
+    me.sees(re.compile("nicht"), "„Doktorhut“")
+    me.type("#word", "Brötchen")
+    me.sees("Zählt", "so wurde abgestimmt")
+    me.press("Vorige Runde")
+    is_whole()
+    me.press("Vorige Runde")
+    expect(me.words("#read-list")).to_have_text(["Brot", "Doktorhut"])
+
+
+def test_an_unknown_task_says_so_and_offers_known_ones(desk):
+    me = desk(task="Zeug vom Bäcker nebenan", read="Torte", word="Brot")
+    expect(me.find("#understood")).to_contain_text("keine Liste")
+    me.sees("Ihr entscheidet")
+    look(me.page, "desk-unknown")
+    me.press("Beim Bäcker bekommt man")
+    me.sees("Zählt", "passt zur Aufgabe")
+    me.type("#task", "Tiere aus Tante Ernas Träumen")
+    expect(me.find("#understood")).to_contain_text("Nur zum Teil")
+
+
+def test_a_models_opinion_fills_in_and_holds_nothing_up(desk, model):
+    model.gate.clear()
+    try:
+        me = desk(task=UNKNOWN, read="Hund", word=["Hunde", "Hobelbank"])
+        me.sees("Ihr entscheidet", "die KI überlegt noch")
+        expect(me.find("#checked s")).to_have_text("Hunde")
+    finally:
+        model.gate.set()
+    me.sees("Zählt wohl", "meint die KI")
+    expect(me.find("#reasons")).to_contain_text("nur die Meinung einer KI")
+
+
+def test_a_handicap_alone_gives_verdicts_that_can_be_voted_on(desk):
+    me = desk(handicap="ohne e", word="Hund")
+    me.sees("Zählt", "erfüllt das Handicap")
+    me.type("#word", "Esel")
+    me.sees("Zählt nicht", "verletzt das Handicap")
+    me.press("Abstimmen")
+    me.vote(2, 1)
+    me.sees("Zählt", "so wurde abgestimmt")
+    desk(me.link()).sees("Zählt", "so wurde abgestimmt")
+    me.type("#handicap", "rückwärts singen")
+    expect(me.find("#handicap-note")).to_contain_text("Das Handicap ist unklar")
+    me.type("#read", "Esel")
+    me.sees("Zählt nicht", "schon vorgelesen")
+
+
+def test_a_handicap_holds_only_for_the_sheets_that_have_it(desk):
+    me = desk(handicap="ohne e", task="Tiere")
+    me.view("Zettel")
+    for name in ("Anna", "Ben"):
+        me.enter("#player", name)
+        me.enter(me.page.get_by_label(f"Wort für {name}"), "Esel")
+    me.tick("mit Handicap", me.sheet("Anna"))
+    expect(me.find(".left")).to_have_text(["0 von 1 übrig", "1 von 1 übrig"])
+
+
+@pytest.mark.parametrize("field", ["#word", "#read"])
+def test_the_verdict_stays_put_above_the_keyboard(desk, field):
+    me = desk(task=AFRICA, before=[f"Wort {n}" for n in range(25)] + ["Affe"], word="Gnu")
+    me.sees("Zählt")
+    me.type(field, "")
+    me.page.set_viewport_size(ABOVE_THE_KEYBOARD)
+    me.find(field).scroll_into_view_if_needed()  # as a phone does when its keyboard opens
+    places = set()
+    for letters in ("B", "erberaffe", ", Gnu", "x" * 200):
+        me.page.keyboard.insert_text(letters)
+        expect(me.find("#verdict h2")).not_to_have_text("…")
+        expect(me.find("#verdict")).to_be_in_viewport(ratio=1)
+        expect(me.find(field)).to_be_in_viewport(ratio=1)
+        places.add(json.dumps(me.find("#verdict").bounding_box()))
+    assert len(places) == 1
+    size = me.find("#verdict h2").evaluate("node => parseFloat(getComputedStyle(node).fontSize)")
+    assert size >= 30
+
+
+@pytest.mark.parametrize(("field", "noted"), [("#read", "#read-list"), ("#word", "#checked")])
+def test_enter_parts_words_and_nothing_is_dropped(desk, field, noted):
+    me = desk()
+    me.enter(field, "Ende gut, alles gut", "Gnu, Zebra")
+    expect(me.find(field)).to_be_focused()
+    me.press("In 2 Wörter teilen")
+    many = [f"Wort {n}" for n in range(30)]
+    me.paste(field, "\r\n".join(many))
+    expect(me.words(noted)).to_have_text(["Ende gut, alles gut", "Gnu", "Zebra", *many])
+    me.enter(field, "x" * 201)
+    expect(me.find(f"{field}-note")).to_contain_text("Zu lang")
+    expect(me.find(field)).to_have_value("x" * 201)
+    me.press("Gnu")
+    me.press("Entfernen")
+    expect(me.words(noted)).to_have_count(32)
+    me.press("Rückgängig")
+    expect(me.words(noted).nth(1)).to_have_text("Gnu")
+
+
+def test_the_word_just_read_can_be_objected_to(desk):
+    me = desk(task=AFRICA, before=["Löwe", "Gnu"], word="gnu")
+    me.sees("Zählt nicht", "schon vorgelesen")
+    me.press("Einspruch")
+    me.sees("Zählt", "passt zur Aufgabe", "#dialog-verdict")
+
+
+def test_a_file_shows_how_it_was_read(desk):
+    me = desk(before=["Löwe", "Hund"])
+    me.view("Zettel")
+    me.unfold("Liste einfügen")
+    me.upload("#sheets-file", "z.csv", "Anna;Jürgen\r\nLöwin;Zebra\r\nGnu;Seehund".encode("cp1252"))
+    names = me.find(".previewed strong")
+    expect(names).to_have_text(["Anna", "Jürgen"])
+    look(me.page, "desk-file")
+    me.tick("ersten Zeile")
+    expect(me.find(".previewed li")).to_have_count(6)
+    me.tick("ersten Zeile")
+    expect(names).to_have_text(["Anna", "Jürgen"])
+    me.press("Übernehmen")
+    expect(me.find("#sheets s")).to_have_text(["Löwin", "Seehund"])
+    me.press("Seehund")
+    me.enter("#mended", "Seekuh")
+    expect(me.sheet("Jürgen").locator(".left")).to_have_text("2 von 2 übrig")
+
+    me.unfold("Liste einfügen")
+    me.upload("#sheets-file", "blumen.csv", b"Rose;Iris\nTulpe;Nelke")
+    expect(me.find("#preview")).to_contain_text("Namen oder Antworten?")
+    expect(me.find(".previewed li")).to_have_count(4)
+    me.upload("#sheets-file", "lang.txt", b"Gnu\n" + b"x" * 300)
+    expect(me.find("#preview")).to_contain_text(re.compile("lang.txt.*keine Liste.*Zeile 2"))
+    expect(me.find(".previewed")).to_have_count(0)
+    expect(me.page.get_by_role("button", name="Übernehmen")).to_have_count(0)
+
+
+def test_a_list_is_pasted_into_a_players_sheet(desk):
+    me = desk()
+    me.view("Zettel")
+    me.enter("#player", "Ben")
+    me.enter(me.page.get_by_label("Wort für Ben"), "Okapi")
+    me.paste(me.page.get_by_label("Wort für Ben"), "1. Löwe\n2. Zebra\n3. Gnu")
+    me.press("Übernehmen")
+    expect(me.words(me.sheet("Ben"))).to_have_text(["Okapi", "Löwe", "Zebra", "Gnu"])
+
+
+def test_a_count_outlasts_typing_and_a_reload(desk):
+    me = desk()
+    me.press("Brot → Brötchen")
+    me.count(1, 2)
+    look(me.page, "desk-hands")
+    me.type("#word", "Brote")
+    me.sees("Zählt nicht")
+    me.view("Buch")
+    me.page.reload()
+    me.type("#word", "Brötchen")
+    me.press("Nein festhalten (1:2)")
+    me.sees("Zählt nicht")
+    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
+
+
+def test_a_word_that_nothing_strikes_can_be_voted_out(desk):
+    me = desk(before=["Geld", "Gold"], word="Zaster")
+    me.sees("Zählt")
+    me.press("Abstimmen")
+    me.page.get_by_label("Um welches").select_option("Geld")
+    me.vote(0, 3)
+    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
+    me.sees("Zählt nicht", "gestrichen durch „Geld“")
+
+
+def test_a_link_shows_both_the_same_and_has_a_way_back(desk):
+    owner, other = with_a_ruling(desk()), desk()
+    other.press("Brot → Brötchen")
+    other.sees("Zählt wohl nicht")
+    without_book = other.link()
+    other.vote(0, 2)
+    expect(other.find("#reasons")).to_contain_text("Was im Buch steht")
+
+    other.page.goto(owner.link())
+    other.sees("Zählt")
+    expect(other.find("#visit")).to_contain_text("von jemand anderem")
+    look(other.page, "desk-visit")
+    other.page.reload()
+    other.sees("Zählt")
+    other.press("Zu meiner Runde")
+    other.sees("Zählt nicht")
+    expect(other.find("#visit")).to_be_hidden()
+
+    owner.page.goto(without_book)
+    owner.sees("Zählt wohl nicht")
+    expect(owner.find("#visit")).to_contain_text("ohne Buch")
+    owner.page.go_back()
+    owner.sees("Zählt")
+    desk(owner.page.url).sees("Zählt", "so wurde abgestimmt")
+
+
+def test_a_link_of_the_first_release_opens_the_same_check(desk):
+    words = "Doktorhut, Obama, B.; Dokotr, Ärzte, Zebra"
+    me = desk(
+        read="Doktor", before="Arzt", words=words, handicap="ohne b", reach="word", typos="no"
+    )
+    expect(me.words("#checked")).to_have_text(
+        ["Doktorhut", "Obama, B.", "Dokotr", "Ärzte", "Zebra"]
+    )
+    expect(me.find("#checked s")).to_have_text(["Obama, B.", "Ärzte", "Zebra"])
+    gone = desk(read="Hund", words="Hunde", book="gibtsnicht")
+    gone.sees("Zählt nicht")
+    expect(gone.find("#visit")).to_contain_text("gibt es nicht mehr")
+
+
+def test_what_the_first_release_kept_in_the_browser_is_still_there(desk, address):
+    me = desk("/health")
+    book = me.page.request.post(f"{address}/books", data={"name": "Freitag"}).json()
+    kept = {"book": book["id"], "secrets": {book["id"]: book["token"]}, "desk": "before=Hund"}
+    for name, value in (kept | {"sheets": [{"name": "Ida", "words": ["Hunde"]}]}).items():
+        me.page.evaluate(
+            "e => localStorage.setItem(...e)", [f"hasteworte.{name}", json.dumps(value)]
+        )
+    me.page.goto(address)
+    me.view("Zettel")
+    expect(me.sheet("Ida").locator("s")).to_have_text("Hunde")
+    me.view("Buch")
+    expect(me.find("#book-title")).to_contain_text("FreitagDein Buch")
+
+
+def test_a_book_moves_to_another_device(desk):
+    old, new, addresses = with_a_ruling(desk()), desk(), []
+    for referee in (old, new):
+        referee.page.on("request", lambda call: addresses.append(call.url.partition("#")[0]))
+        referee.view("Buch")
+    new.unfold("Buch anlegen")
+    new.enter("#new-book input", "Urlaub")
+    expect(new.find("#book-title h2")).to_have_text("Urlaub")
+    old.press("anderes Gerät")
+    expect(old.page.get_by_alt_text("QR-Code")).not_to_have_js_property("naturalWidth", 0)
+    look(old.page, "desk-book")
+    link = old.page.get_by_label("Link mit Schlüssel").input_value()
+    [secret] = parse_qs(urlsplit(link).fragment)["secret"]
+
+    new.page.goto(link + "x")
+    expect(new.find("#book-note")).to_contain_text("Der Schlüssel passt nicht")
+    new.page.goto(link)
+    expect(new.find("#toast")).to_contain_text("ist jetzt auch hier dein Buch")
+    new.press("Entfernen: Brötchen")
+    expect(new.find("#book-title")).to_contain_text("noch leer")
+    assert not any(secret in each for each in [*addresses, new.page.url])
+    new.press("Verwenden: Urlaub")
+    expect(new.find("#book-title h2")).to_have_text("Urlaub")
+
+
+def test_an_import_says_what_it_added_and_a_removal_is_undone(desk):
+    me = with_a_ruling(desk())
+    me.view("Buch")
+    me.unfold("Als Datei")
+    file = b"kind;read;word;verdict\nstrike;Geld;Zaster;strike\nstrike;Hund;Seehund;keep\n"
+    me.upload("#book-file", "buch.csv", file)
+    expect(me.find("#import-note")).to_contain_text("2 Entscheidungen (Zaster, Seehund)")
+    me.upload("#book-file", "buch.csv", file)
+    expect(me.find("#import-note")).to_contain_text("Nichts Neues")
+    me.upload("#book-file", "buch.csv", file + b"strike;Reis;Preis;vielleicht")
+    expect(me.find("#import-note")).to_contain_text(re.compile("nichts eingetragen.*Zeile 4"))
+    me.press("Entfernen: Brötchen")
+    me.view("Runde")
+    me.sees("Zählt wohl nicht")
+    me.page.reload()
+    me.view("Buch")
+    me.press("Zurückholen: Brötchen")
+    expect(me.find(".rulings li")).to_have_count(3)
+    me.view("Runde")
+    me.sees("Zählt")
+
+
+def test_without_a_connection_nothing_is_lost_and_all_catches_up(desk):
+    me = desk()
+    me.press("Brot → Brötchen")
+    me.count(2, 1)
+    me.page.context.set_offline(True)
+    me.press("festhalten")
+    me.sees("Zählt")
+    expect(me.find("#reasons")).to_contain_text("sobald es erreichbar ist")
+    me.type("#word", "Brote")
+    me.sees("Kein Netz", "Brote")
+    expect(me.find("#reasons")).to_be_empty()
+    look(me.page, "desk-offline")
+    me.view("Zettel")
+    me.enter("#player", "Ben")
+    me.enter(me.page.get_by_label("Wort für Ben"), "Brötchen", "Vollkornbrot")
+    expect(me.sheet("Ben")).to_contain_text("Kein Netz")
+    expect(me.find(".left")).not_to_contain_text("übrig")
+    me.unfold("Liste einfügen")
+    me.type("#sheets-text", "Anna: Gnu, Zebra")
+    expect(me.find("#preview")).to_contain_text("Kein Netz")
+
+    me.page.context.set_offline(False)
+    expect(me.find(".left")).to_have_text("1 von 2 übrig")
+    expect(me.find(".previewed li")).to_have_text(["Gnu", "Zebra"])
+    me.view("Runde")
+    me.sees("Zählt nicht", "Brote")
+    me.view("Buch")
+    expect(me.find(".rulings li")).to_have_text([re.compile("„Brötchen“ zählt.*2:1Entfernen")])
+
+
+def test_a_vote_that_could_not_be_sent_outlasts_a_reload(desk):
+    me = desk()
+    me.page.route("**/books", lambda route: route.abort())
+    me.press("Brot → Brötchen")
+    me.vote(2, 1)
+    me.page.reload()
+    expect(me.find("#reasons")).to_contain_text("sobald es erreichbar ist")
+    me.page.unroute("**/books")
+    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
+
+
+def test_a_vote_that_the_book_refuses_keeps_its_count(desk, address):
+    me = with_a_ruling(desk())
+    me.type("#word", "Brote")
+    me.sees("Zählt nicht")
+    me.press("Abstimmen")
+    me.count(2, 0)
+    secrets = me.page.evaluate("() => JSON.parse(localStorage['hasteworte.secrets'])")
+    [(book, secret)] = secrets.items()
+    me.page.request.delete(f"{address}/books/{book}", headers={"Authorization": f"Bearer {secret}"})
+    me.press("festhalten")
+    expect(me.find("#toast")).to_contain_text("nicht gespeichert")
+    expect(me.find("#visit")).to_contain_text("gibt es nicht mehr")
+    me.press("festhalten (2:0)")
+    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
+
+
+def test_messages_follow_the_language_and_text_stays_text(desk):
+    me = desk(task="x" * 501, before=EVIL, word=EVIL)
+    expect(me.find("#understood")).to_contain_text("Das ist zu lang")
+    me.press("English")
+    expect(me.find("#understood")).to_contain_text("That is too long")
+    me.type("#task", EVIL)
+    me.sees("Doesn’t count", EVIL)
+    expect(me.find("main img")).to_have_count(0)
+    look(me.page, "desk-english")
+
+
+def test_a_wide_screen_shows_the_sheets_beside_the_round(desk):
+    me = desk(touch=False)
+    me.page.set_viewport_size({"width": 1200, "height": 800})
+    me.unfold("Liste einfügen")
+    anna, ben = "Löwin, Gnu, Giraffe, Eisbär, Okapi", "Zebra, Zebras, Berberaffe, Nashorn, Strauß"
+    me.type("#sheets-text", f"Anna: {anna}\nBen: {ben}")
+    me.press("Übernehmen")
+    me.enter("#task", AFRICA)
+    me.enter("#read", "Löwe", "Nashorn", "Affe")
+    me.type("#word", "Berberaffe")
+    me.sees("Zählt nicht")
+    expect(me.find(".left")).to_have_text(["3 von 5 übrig", "2 von 5 übrig"])
+    expect(me.sheet("Ben")).to_be_in_viewport()
+    expect(me.find(".parts > span")).to_have_text(["Affe", "Berber", "affe"])
+    look(me.page, "desk-wide")
+
+
+def test_every_text_that_the_desk_names_exists():
+    web = Path(hasteworte.__file__).parent / "server" / "web"
+    tables = "".join((web / each / "texts.js").read_text("utf-8") for each in ("desk", "shared"))
+    known = set(re.findall(r'^  "?([\w.]+)"?: \[".+", ".+"\],$', tables, re.MULTILINE))
+    code = "".join(path.read_text("utf-8") for path in [web / "desk.html", *web.glob("desk/*.js")])
+    named = set(re.findall(r'(?:\bt\(|data-text=)"([\w.]+)"', code))
+    assert len(named) > 50
+    assert named - known == set()
