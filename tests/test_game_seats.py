@@ -137,3 +137,16 @@ def test_a_rematch_keeps_who_is_there_and_repeats_no_task():
     assert ([each.name for each in again.players], people) == (["Benno", "Leo"], {1: 0, 2: 1})
     assert (again.own_tasks, len(again.spent_cards)) == ([], 1)
     assert (again.phase, again.settings.first_round_master) == ("lobby", None)
+
+
+def test_a_rematch_can_begin_without_its_moderator():
+    party = Party(moderator=True, max_rounds=1)
+    party.wait(1000)
+    refused("moderator_leads", party.act, 0, "start")
+    party.begin()
+    party.finish_round()
+    party.game = party.move.game = replay(lobby.rematch(party.game, party.move.now)[0])
+    refused("moderator_leads", party.act, 0, "start")
+    party.wait(60)
+    party.act(0, "start")
+    assert party.game.round == 1

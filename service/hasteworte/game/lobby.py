@@ -32,6 +32,7 @@ def rematch(game: Game, now: float) -> tuple[list[log.LogEvent], dict[int, int]]
             tasks=game.own_tasks,
             task_number=game.task_number,
             records_votes=game.records_votes,
+            is_rematch=True,
             spent_cards=tuple(game.spent_cards),
         )
     ]

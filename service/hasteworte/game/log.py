@@ -17,7 +17,8 @@ class Created(public.Event):
     tasks: list[str]
     task_number: int
     records_votes: bool
-    spent_cards: tuple[int, ...] = ()  # in the game before, if this is a rematch
+    is_rematch: bool = False
+    spent_cards: tuple[int, ...] = ()  # in the game before
 
 
 class Joined(public.PlayerJoined):

@@ -28,6 +28,7 @@ def replay(history: Iterable[log.LogEvent], game: Game | None = None) -> Game:
     for event in history:
         if isinstance(event, log.Created):
             game = Game(event.settings, list(event.tasks), event.task_number, event.records_votes)
+            game.since, game.is_rematch = event.at, event.is_rematch
             game.spent_cards += event.spent_cards
         elif game:
             apply(game, event)

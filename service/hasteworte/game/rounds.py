@@ -9,7 +9,7 @@ from hasteworte.schemas import events
 def start(move: Move, actor: Actor) -> None:
     game, chosen = move.game, move.game.settings.first_round_master
     move.require_phase("lobby")
-    move.require(actor.role == "host" or not game.settings.moderator, "moderator_leads")
+    _require_lead(move, actor)
     move.require(len(game.players) >= 2, "too_few_players")
     move.require(chosen is None or chosen < len(game.players), "round_master_missing")
     oldest = max(range(len(game.players)), key=lambda seat: game.players[seat].age or 0)
@@ -19,10 +19,16 @@ def start(move: Move, actor: Actor) -> None:
 def next_round(move: Move, actor: Actor) -> None:
     game = move.game
     move.require_phase("round_over")
-    move.require(actor.role == "host" or move.now >= game.moderator_until, "moderator_leads")
+    _require_lead(move, actor)
     present = [seat for seat, player in enumerate(game.players) if not player.left]
     move.require(len(present) >= 2, "too_few_players")
     _begin(move, next((seat for seat in present if seat > (game.round_master or 0)), present[0]))
+
+
+def _require_lead(move: Move, actor: Actor) -> None:
+    until = move.game.moderator_until
+    waited = until is not None and move.now >= until
+    move.require(actor.role == "host" or waited, "moderator_leads")
 
 
 def _begin(move: Move, round_master: int) -> None:

@@ -95,6 +95,7 @@ class Game:
     own_tasks: list[str]  # those not played yet
     task_number: int
     records_votes: bool
+    is_rematch: bool = False
     event_id: int = 1
     phase: str = "lobby"
     since: float = 0  # when the phase began, or its last word or vote ended
@@ -149,10 +150,11 @@ class Game:
         return [seat for seat, hand in enumerate(self.hands) if hand.plays]
 
     @property
-    def moderator_until(self) -> float:
-        """Before this, only the moderator starts the next round."""
-        waits = self.settings.moderator and self.phase == "round_over"
-        return self.since + self.settings.wait_seconds if waits else 0
+    def moderator_until(self) -> float | None:
+        """Before this, only the moderator starts a round. None for a game's first lobby."""
+        if not self.settings.moderator or self.phase not in ("lobby", "round_over"):
+            return 0
+        return self.since + self.settings.wait_seconds if self.round or self.is_rematch else None
 
     @property
     def goal(self) -> int:

@@ -7,7 +7,6 @@ from hasteworte.schemas.view import GameView, PlayerView, Question, VoteView
 
 def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
     own = _hand(game, actor.seat) if actor.seat is not None and _is_insider(game, actor) else None
-    deadline = game.deadline
     return GameView(
         id=game_id,
         event_id=game.event_id,
@@ -18,8 +17,8 @@ def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
         round=game.round,
         task=game.task,
         task_id=game.task_id,
-        seconds_left=None if deadline is None else _until(deadline, now),
-        objection_seconds_left=_until(game.open_until, now) if game.phase == "reading" else 0,
+        seconds_left=_until(game.deadline, now),
+        objection_seconds_left=(game.phase == "reading" and _until(game.open_until, now)) or 0,
         moderator_seconds_left=_until(game.moderator_until, now),
         own_tasks_left=len(game.own_tasks),
         round_master=game.round_master,
@@ -45,8 +44,8 @@ def _is_insider(game: Game, actor: Actor) -> bool:
     return actor.role == "player" or bool(actor.person and not game.is_newcomer(actor.person))
 
 
-def _until(moment: float, now: float) -> float:
-    return round(max(moment - now, 0), 3)
+def _until(moment: float | None, now: float) -> float | None:
+    return None if moment is None else round(max(moment - now, 0), 3)
 
 
 def _hand(game: Game, seat: int) -> Hand:

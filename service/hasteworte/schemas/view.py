@@ -126,7 +126,9 @@ class GameView(BaseModel):
     task_id: str | None
     seconds_left: float | None = Field(description="Until the game moves on by itself.")
     objection_seconds_left: float = Field(description="Until the next word may be read.")
-    moderator_seconds_left: float = Field(description="Until a player may start the next round.")
+    moderator_seconds_left: float | None = Field(
+        description="Until a player may start a round; None if only the host can."
+    )
     own_tasks_left: int
     round_master: int | None
     reader: int | None

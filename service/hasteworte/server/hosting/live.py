@@ -11,7 +11,7 @@ from hasteworte.errors import DatabaseDownError, RequestError
 Published = tuple[int, str, str]  # an event's id, type and JSON
 News = tuple[int, list[Published]]  # the last event's id, and the public events up to it
 _RECENT = 100
-_QUIET_SECONDS = 3
+_QUIET_SECONDS = 5
 
 
 @dataclass(slots=True)

@@ -39,7 +39,9 @@ export const noticeLine = (notice, ...more) =>
 
 export function news(session, dismissed) {
   const dismiss = (notice) => button("quiet", "✕", () => { dismissed.add(notice.event_id); session.onchange(); }, { "aria-label": t("close") });
-  const shown = currentNotices(session.view).filter((notice) => !dismissed.has(notice.event_id));
+  const shown = currentNotices(session.view)
+    .filter((notice, place, all) => notice.kind === "token_reissued" || (place >= all.length - 2 && notice.name !== session.view.name))
+    .filter((notice) => !dismissed.has(notice.event_id));
   return shown.length > 0 && el("div.stack", { "data-key": "news", role: "status" }, shown.map((notice) => noticeLine(notice, dismiss(notice))));
 }
 

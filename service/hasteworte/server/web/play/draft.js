@@ -5,6 +5,8 @@ import { load, save } from "../shared/storage.js";
 import { sleep } from "./parts.js";
 
 export const MAX_WORDS = 100;
+// After these, the same words may yet be taken.
+const PASSING = ["rate_limited", "wrong_token", "wrong_role", "not_in_round"];
 const NOTHING = { add: [], remove: [], typing: "", refused: null };
 const without = (words, others) => words.filter((word) => !others.includes(word));
 
@@ -107,7 +109,7 @@ export class Draft {
         this.#change({ add: without(this.state.add, sent.add), remove: without(this.state.remove, sent.remove) });
         session.show(view);
       } catch (error) {
-        if (error.mayPass || error.status === 429) await sleep(700);
+        if (error.mayPass || PASSING.includes(error.code)) await sleep(700);
         else if (error.code !== "stale_sheet" && round === session.view.round) this.#change({ refused: error.code });
         await session.refresh();
       }

@@ -3,7 +3,7 @@
 // Other tabs in sight ask once a second.
 import { sleep } from "./parts.js";
 
-const SILENCE = 7000; // the service sends a ping after three quiet seconds
+const SILENCE = 8500; // the service sends a ping after five quiet seconds
 const PAUSE = 1000;
 
 export async function follow(session) {

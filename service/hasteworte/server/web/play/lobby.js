@@ -11,8 +11,7 @@ const JUDGED = { whole: "good", part: "unsure", none: "" };
 let understood = null; // of the host's own tasks, by text
 
 export function lobby(session) {
-  const { view, tokens } = session;
-  const leads = view.settings.moderator ? tokens.host : tokens.host || view.role === "player";
+  const { view, tokens, leads } = session;
   const ready = view.players.length >= 2;
   return [
     card("starting", heading(t(view.seat === null ? "phase.lobby" : "seated", view)),

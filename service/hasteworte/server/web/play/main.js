@@ -66,11 +66,12 @@ function phone() {
 
 // Leads eyes, fingers and screen readers to what has changed.
 function guide(view) {
-  const step = [view.round, view.phase, view.role, draft.writable].join();
+  const myTurn = session.plays && view.reader === view.seat;
+  const step = [view.round, view.phase, view.role, draft.writable, myTurn].join();
   const layout = [step, view.task, view.reader, view.read.length, view.players.length, view.notices.at(-1)?.event_id, view.vote?.awaits_moderator, session.offline].join();
   if (drawn.layout && layout !== drawn.layout) settle();
   if (step !== drawn.step && !document.activeElement.closest(".joining")) {
-    if (drawn.step && session.plays && ["announcing", "writing", "bidding", "voting"].includes(view.phase)) closeDialog();
+    if (drawn.step && (myTurn || (session.plays && ["announcing", "writing", "bidding", "voting"].includes(view.phase)))) closeDialog();
     (byId("word") ?? byId("game").querySelector("h2"))?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }

@@ -39,8 +39,7 @@ export function nextRoundLine({ players, settings }) {
 }
 
 export function roundOver(session) {
-  const { view, tokens } = session;
-  const leads = tokens.host || (view.role === "player" && session.left("moderator_seconds_left") <= 0);
+  const { view, leads } = session;
   const enough = view.players.filter((player) => !player.left).length >= 2;
   return [
     card("round-over", heading(t("phase.round_over", view)), summary(view), view.results.map(resultLine),

@@ -5,7 +5,7 @@ import { connection, currentNotices, noticeLine, status, taskCard } from "./boar
 import { RULES } from "./dialog.js";
 import { chosen } from "./lobby.js";
 import { badge, card, heading, hint, pawn, yetToBid, yetToVote } from "./parts.js";
-import { chips, lastWord, question, recentResult, whoReads, whyThisReader } from "./reading.js";
+import { chips, lastWord, question, recentResult, resultLine, whoReads, whyThisReader } from "./reading.js";
 import { nextRoundLine, ranking, summary, winnerLine } from "./results.js";
 import { addressOf } from "./tokens.js";
 
@@ -23,7 +23,7 @@ const STAGES = {
   bidding: (view) => [heading(t("phase.bidding")), line("brief.bid"), waitingFor(yetToBid(view))],
   reading: (view) => [heading(whoReads(view)), view.read.length ? lastWord(view) : hint(whyThisReader(view)), recentResult(view), chips(view.read.slice(0, -1).reverse())],
   voting: (view) => [question(view), waitingFor(yetToVote(view))],
-  round_over: (view) => [heading(t("phase.round_over", view)), summary(view), hint(nextRoundLine(view))],
+  round_over: (view) => [heading(t("phase.round_over", view)), summary(view), view.results.length ? resultLine(view.results.at(-1)) : hint(t("brief.move")), hint(nextRoundLine(view))],
   finished: (view) => [heading(`★ ${t("phase.finished", view.players[view.winner])}`), winnerLine(view), ranking(view)],
 };
 

@@ -34,6 +34,12 @@ export class Session {
     return this.view.role === "player" && this.me.plays;
   }
 
+  // Whether this phone may start a round now.
+  get leads() {
+    const waited = this.view.moderator_seconds_left !== null && this.left("moderator_seconds_left") <= 0;
+    return Boolean(this.tokens.host) || (this.view.role === "player" && waited);
+  }
+
   // One of the view's countdowns, as of now. The phone's own time of day may be wrong.
   left(name) {
     return this.view[name] - (Date.now() - this.#arrived) / 1000;
