@@ -58,6 +58,8 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
         for count in range(1, WORDS + 1):
             await asyncio.sleep(chance.uniform(0.5, 0.9) * SECONDS / WORDS)
             await act(seat, "write", words=sheets[seat][:count], revision=count)
+            if views:
+                await phones[seat].send(f"{path}/check", {"words": sheets[seat][:count]})
         await bidding.wait()
         await asyncio.sleep(chance.uniform(1, 8))
         await act(seat, "bid", cards=[BID])
@@ -85,7 +87,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", help="a PostgreSQL URL; a new SQLite file by default")
     parser.add_argument("--instances", type=int, default=1)
-    parser.add_argument("--views", action="store_true", help="fetch the view after each event")
+    parser.add_argument(
+        "--views", action="store_true", help="fetch views and checks, as /play does"
+    )
     options = parser.parse_args()
     with instances(options.instances, options.database) as (ports, pids):
         began, before = time.monotonic(), core_seconds(pids)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 from importlib.resources import files
 
 import pytest
@@ -435,13 +436,15 @@ FAULTS = """() => {
 }"""
 
 
-def test_the_shared_screen_fits_a_television_with_eight_teams(evening):
+def test_the_shared_screen_fits_a_television_with_eight_teams(evening, http, monkeypatch):
+    longest = partial(max, key=lambda card: len(card.text))
+    monkeypatch.setattr(http.hosting.moves.chance, "choice", longest)
     names = [f"{n} Die unglaublich flinken Wortakrobaten" for n in range(8)]
     tasks = ["Dinge, die man morgens in der Straßenbahn lieber nicht dabeihat"] * 2
     game = evening(
         names, teams=True, announce_seconds=60, tasks=tasks, track=["handicap"] * 4, max_rounds=2
     )
-    screen = game.television()
+    screen, reissue = game.television(), f"{game.path}/players/3/token"
 
     def fits(text, name):
         shows(screen, text)
@@ -465,14 +468,11 @@ def test_the_shared_screen_fits_a_television_with_eight_teams(evening):
         while (seat := game.view()["reader"]) is not None:
             game.end_pause()
             read_id = game.act(seat, "read", word=words[seat])["read"][-1]["read_id"]
-        game.http.post(f"{game.path}/players/3/token", headers=game.headers(HOST))
+        game.tokens[3] = http.post(reissue, headers=game.headers(HOST)).json()["token"]
         game.act(2, "object", read_id=read_id)
         fits("zur Aufgabe?", "voting")
         game.run_out()
         fits("Es gab Gleichstand", "reading")
-        game.tokens[3] = game.http.post(
-            f"{game.path}/players/3/token", headers=game.headers(HOST)
-        ).json()["token"]
         game.end_pause()
         fits(*[("Runde 1 ist vorbei", "round-over"), ("gewinnt", "finished")][number - 1])
 

@@ -25,7 +25,7 @@ export function taskCard(session) {
     el("div", {}, el("p", {}, t("roundsTask", view)), el(`h1.${view.task.length > 70 ? "long" : ""}`, { lang: "de" }, view.task)),
     then && el(`span.timer.${urgent ? "urgent" : ""}`, { role: "timer", "aria-label": t("secondsLeft") }, Math.max(Math.ceil(seconds), 0)),
     then && el("p.then", {}, then),
-    shown && el("p.badge.unsure", {}, own ? t("ownHandicap") : t("handicapFor", { names: names(handicapped) }), " ", el("span", { lang: "de" }, handicapped[0].handicap.text)));
+    shown && el("p.badge.unsure", {}, own ? t("ownHandicap") : t("handicapFor", { names: names(handicapped).length > 45 ? t("theLeaders") : names(handicapped) }), " ", el("span", { lang: "de" }, handicapped[0].handicap.text)));
 }
 
 export const connection = (session) => session.offline && el("p.note.bad.offline", { "data-key": "offline", role: "status" }, t("reconnecting"));

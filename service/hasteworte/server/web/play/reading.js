@@ -20,7 +20,6 @@ export function reading(session) {
   return [
     card("reading", heading(myTurn ? t("yourTurn") : whoReads(view)),
       myTurn && choice(session),
-      !wordsRead(view, view.reader) && hint(whyThisReader(view)),
       lastWord(view),
       lost.length > 0 && el("div.note.bad.lost", { "data-key": `lost ${last.read_id}` }, el("strong", {}, t("youLose")),
         el("ul.sheet", {}, lost.map((entry) => el("li", { "data-key": entry.word }, entryText(view, entry),
@@ -28,7 +27,8 @@ export function reading(session) {
             button("", t("appeal"), () => appeal(entry.word, last.read_id), { "aria-label": `${t("appeal")}: ${entry.word}` }))))),
       recentResult(view),
       open && last.seat !== view.seat && !decided("objection", last.word) &&
-        button("danger.bad", t("object"), () => session.act("object", { read_id: last.read_id }), { "data-key": `object ${last.read_id}` })),
+        button("danger.bad", t("object"), () => session.act("object", { read_id: last.read_id }), { "data-key": `object ${last.read_id}` }),
+      !wordsRead(view, view.reader) && hint(whyThisReader(view))),
     ownSheet(view, !myTurn && view.sheet && el("p.need", {}, need(session))),
     last && card("so-far", el("h3.label", {}, t("readSoFar")), chips(view.read),
       open && el("details.inline", {}, el("summary", {}, t("appealOther")), hint(t("appealOtherHint", last)),

@@ -162,6 +162,7 @@ export const TEXTS = {
   "then.anyoneStarts": ["Bei 0 darf jeder die nächste Runde starten.", "At 0 anyone may start the next round."],
   ownHandicap: ["Dein Handicap:", "Your handicap:"],
   handicapFor: ["Handicap für {names}:", "Handicap for {names}:"],
+  theLeaders: ["die Führenden", "the leaders"],
   handicapWhy: ["Das Handicap gilt nur in dieser Runde, und nur für alle, die auf einem „!“ führen.", "The handicap holds for this round only, and only for who leads on a “!”."],
   track: ["Laufstrecke", "Track"],
   trackHint: ["Wer führt und auf einem „!“ steht, spielt die nächste Runde mit Handicap.", "A leader on a “!” plays the next round with a handicap."],

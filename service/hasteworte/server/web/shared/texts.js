@@ -7,7 +7,7 @@ export const TEXTS = {
   reach: ["Ein vorgelesenes Wort streicht …", "A word that is read strikes …"],
   "reach.word": ["nur dasselbe Wort", "only the same word"],
   "reach.stem": ["auch Wörter mit demselben Stamm", "also words with the same stem"],
-  "reach.contains": ["wie in der Spielregel: auch, was es enthält", "as in the rulebook: also what contains it"],
+  "reach.contains": ["wie in der Spielregel: auch Wörter, in denen es steckt", "as in the rulebook: also what contains it"],
   "reach.parts": ["auch seine Teile", "also its parts"],
   "reach.shared": ["alles mit einem gemeinsamen Teil", "anything that shares a part"],
   typos: ["Schreibfehler zählen als das Wort", "A misspelling counts as its word"],
