@@ -45,7 +45,7 @@ def play_round(read: list[str], written: list[str]) -> None:
 def call(port: int, path: str, body: Any = None) -> tuple[int, bytes]:
     data = None if body is None else json.dumps(body).encode()
     try:
-        with _direct.open(f"http://127.0.0.1:{port}{path}", data, timeout=60) as response:
+        with _direct.open(f"http://127.0.0.1:{port}{path}", data, timeout=180) as response:
             return response.status, response.read()
     except urllib.error.HTTPError as error:
         return error.code, error.read()

@@ -9,10 +9,12 @@ from hasteworte.validating.assessment import Assessment
 from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.messages import MESSAGES
 from hasteworte.validating.rule_phrases import ASKED, DOES
-from hasteworte.validating.tasks.letter_rules import LetterRule, Test
+from hasteworte.validating.tasks.letter_rules import CONSONANTS, VOWELS, LetterRule, Test
 from hasteworte.validating.tasks.understanding import Understanding
 
 _LISTED_UP_TO = 4
+_SOUNDS = {VOWELS: "vowel", CONSONANTS: "consonant"}
+_WITH_ARTICLE = {"contains": "contains_sound", "double": "double_sound"}
 _IF_NEGATED = re.compile(r"\[([^|\]]*)\|?([^\]]*)\]")
 
 
@@ -74,7 +76,9 @@ def _phrase(
         name = f"any_{name}"
     elif rule.test is Test.CONTAINS and (rule.least, rule.most) != (1, None):
         name = "contains_times"
-    if len(rule.options) > _LISTED_UP_TO:
+    if rule.options in _SOUNDS:
+        options, name = _say(_SOUNDS[rule.options], lang), _WITH_ARTICLE.get(name, name)
+    elif len(rule.options) > _LISTED_UP_TO:
         options = "/".join(rule.options)
     else:
         options = _say("or", lang).join(_say("option", lang, text=each) for each in rule.options)

@@ -126,6 +126,8 @@ MESSAGES = {
     "or": {"de": " oder ", "en": " or "},
     "and": {"de": " und ", "en": " and "},
     "within": {"de": ", zugleich „{text}“", "en": ", and also “{text}”"},
+    "vowel": {"de": "Vokal", "en": "vowel"},
+    "consonant": {"de": "Konsonant", "en": "consonant"},
     "option": {"de": "„{text}“", "en": "“{text}”"},
     "exactly": {"de": "genau {least}", "en": "exactly {least}"},
     "counted": {"de": "{least}", "en": "{least}"},

@@ -9,6 +9,8 @@ DOES = {
     "begins": ("beginnt [nicht ]mit {options}", "[does not begin|begins] with {options}"),
     "ends": ("endet [nicht ]auf {options}", "[does not end|ends] in {options}"),
     "contains": ("enthält [kein ]{options}", "contains [no ]{options}"),
+    "contains_sound": ("enthält [keinen|einen] {options}", "contains [no|a] {options}"),
+    "double_sound": ("hat [keinen|einen] doppelten {options}", "has [no|a] double {options}"),
     "contains_times": (
         "enthält [nicht ]{count} × {options}",
         "[does not contain|contains] {count} × {options}",
@@ -64,6 +66,11 @@ ASKED = {
     ),
     "ends": ("Wörter, die [nicht ]auf {options} enden", "words that [do not ]end in {options}"),
     "contains": ("Wörter [ohne|mit] {options}", "words [without|with] {options}"),
+    "contains_sound": ("Wörter [ohne|mit] {options}", "words [without|with] a {options}"),
+    "double_sound": (
+        "Wörter [ohne doppelten|mit doppeltem] {options}",
+        "words [without|with] a double {options}",
+    ),
     "contains_times": (
         "Wörter, die [nicht ]{count} × {options} enthalten",
         "words that [do not ]contain {count} × {options}",

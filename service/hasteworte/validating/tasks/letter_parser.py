@@ -44,7 +44,9 @@ class LetterParser:
         about_words = any(_names_words(term) for term in terms[:4])
         if not about_words and not any(u.evident or u.roles & STRUCTURE - {"with"} for u in units):
             return Parsed((), list(terms))
-        scene = Scene(about_words, handicap, self._categories(units, about_words or handicap))
+        scene = Scene(
+            about_words, handicap, units[-1], self._categories(units, about_words or handicap)
+        )
         found: dict[int, _Found] = {}
         taken: set[int] = set()
         evident = True

@@ -83,8 +83,13 @@ class TaskReader:
         # In "Länder, deren Hauptstadt mit B beginnt", the rule is about another word.
         if not parsed.rules or (found.unread and any(term.key in _WHOSE for term in left)):
             return None
-        # "Adjektive fürs Wetter" are no kinds of weather.
-        if found.unread and not any(rule.test in WORD_CLASSES for rule in parsed.rules):
+        if found.unread and any(rule.test in WORD_CLASSES for rule in parsed.rules):
+            # "Adjektive fürs Wetter" are no kinds of weather, and "Namen für Hunde" not ours.
+            rules = tuple(rule for rule in parsed.rules if rule.test not in WORD_CLASSES)
+            if not rules:
+                return None
+            found = found._replace(rules=rules)
+        elif found.unread:
             rest = [term for term in left if term.roles.isdisjoint(_OF_THE_RULE)]
             while not self._signer.is_content(rest[-1]) and "link" not in rest[-1].roles:
                 rest.pop()

@@ -23,6 +23,7 @@ class Scene(NamedTuple):
 
     about_words: bool
     handicap: bool
+    last: Unit
     categories: dict[Unit, AnswerList]  # the units that name one whose members a word may hide
 
 
@@ -94,9 +95,12 @@ def _are_letters(name: str, letters: Unit, span: list[Unit], scene: Scene) -> bo
         # "Wörter auf Platt" are in a language.
         language = term.adjective and (term.shown.istitle() or len(term.key) > _SHORT_SUFFIX)
         return scene.about_words and not language and term.key != "latein"
-    at_an_end = any(unit.is_("first", "last") for unit in span)
-    if at_an_end and not letters.evident:
-        return scene.about_words or term.shown.islower()  # not "Tiere mit Stachel am Ende"
+    # A small word is letters in "die mit über beginnen", but not in "Was kein Ende hat".
+    small = bool(term.roles - {"onset"}) and not (scene.about_words and letters is scene.last)
+    if any(unit.is_("first", "last") for unit in span) and not letters.evident:
+        return not small and (scene.about_words or not term.ordinary)
+    if small and name not in _PLAIN and not letters.evident:
+        return False
     return letters.evident or name in _PLAIN or (scene.about_words and name != "count")
 
 
