@@ -26,7 +26,7 @@ from hasteworte.server.api.context import AnyToken, TheHosting, Token, service_o
 from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
 from hasteworte.server.api.qr import Svg, qr_code
-from hasteworte.server.api.work import json_response
+from hasteworte.server.api.work import json_response, reply
 from hasteworte.server.hosting.live import News
 
 router = APIRouter(
@@ -106,12 +106,10 @@ async def act(
     return json_response(await hosting.games.act(game_id, token, action, key))
 
 
-@router.post("/{id}/check")
-async def check_draft(
-    hosting: TheHosting, game_id: GameId, token: Token, draft: Draft
-) -> CheckedDraft:
+@router.post("/{id}/check", response_model=CheckedDraft)
+async def check_draft(hosting: TheHosting, game_id: GameId, token: Token, draft: Draft) -> Response:
     """Which of these words repeat an earlier one or break the caller's handicap. Stores nothing."""
-    return await hosting.games.check(game_id, token, draft.words)
+    return await reply(await hosting.games.checking(game_id, token, draft.words))
 
 
 @router.get("/{id}", response_model=GameView)

@@ -1,6 +1,6 @@
 """What callers can do with a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sqlalchemy import Connection
@@ -78,13 +78,14 @@ class Games:
         game = made.move.game
         return view(game_id, game, _anew(game, made.actor), self._moves.clock())
 
-    async def check(self, game_id: str, token: str, words: Sequence[str]) -> CheckedDraft:
-        def play(attempt: Attempt) -> CheckedDraft:
-            if attempt.actor.seat is None:
-                raise engine.NotAllowedError("token: only a player has a sheet to check")
-            return CheckedDraft(flaws=sheets.flaws(attempt.move, attempt.actor.seat, words))
-
-        return await self._moves.make(game_id, play, token)
+    async def checking(
+        self, game_id: str, token: str, words: Sequence[str]
+    ) -> Callable[[], CheckedDraft]:
+        """The work is left to the caller: it compares each word with each, and no move may wait."""
+        made = await self._moves.make(game_id, lambda attempt: attempt, token)
+        if (seat := made.actor.seat) is None:
+            raise engine.NotAllowedError("token: only a player has a sheet to check")
+        return lambda: CheckedDraft(flaws=sheets.flaws(made.move, seat, words))
 
     async def view(self, game_id: str, token: str | None) -> GameView:
         game, actor = await self._moves.look(game_id, token)

@@ -128,7 +128,7 @@ export class Draft {
       this.flaws = new Map(flaws.map((flaw) => [words[flaw.index], flaw]));
       session.onchange();
     } catch (error) {
-      if (error.mayPass) this.#checked = "";
+      if (error.mayPass && question === this.#checked) this.#checked = "";
     }
   }
 }
