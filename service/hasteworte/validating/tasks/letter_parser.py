@@ -52,7 +52,9 @@ class LetterParser:
         evident = True
         for name, start, end in self._matches(units, scene):
             span = units[start:end]
-            if not taken.isdisjoint(range(start, end)) or not _may_stand(name, units, start, scene):
+            if not taken.isdisjoint(range(start, end)) or not _may_stand(
+                name, units, start, end, scene
+            ):
                 continue
             if rules := build_rules(name, span, scene):
                 found[start] = _Found(end, rules)
@@ -117,7 +119,12 @@ def _is_evident(name: str, span: list[Unit], rule: LetterRule) -> bool:
     return rule.category is None
 
 
-def _may_stand(name: str, units: list[Unit], start: int, scene: Scene) -> bool:
+def _may_stand(name: str, units: list[Unit], start: int, end: int, scene: Scene) -> bool:
+    if name in ("with", "on") and not units[end - 1].evident and end < len(units):
+        # A word that stands for its letters ends its phrase; not so in "mit langem Schwanz".
+        return units[end].terms[0].after_comma or units[end].is_("function", "contain", "or")
+    if start and units[start - 1].is_("alle", "allen") and units[start].number:
+        return False  # all five vowels are not any five
     if name == "forbidden":
         return (scene.about_words or scene.handicap) and any(unit.is_("not") for unit in units)
     if name != "class":

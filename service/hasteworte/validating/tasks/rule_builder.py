@@ -15,7 +15,7 @@ from hasteworte.validating.tasks.units import Unit
 
 # These wordings are about letters whatever follows; the others need letters that look it.
 _PLAIN = ("begins", "ends", "rhymes")
-_SHORT_SUFFIX = 4  # letters
+_SHORT_SUFFIX, _SYLLABLE = 4, 6  # letters
 
 
 class Scene(NamedTuple):
@@ -98,7 +98,8 @@ def _are_letters(name: str, letters: Unit, span: list[Unit], scene: Scene) -> bo
     # A small word is letters in "die mit über beginnen", but not in "Was kein Ende hat".
     small = bool(term.roles - {"onset"}) and not (scene.about_words and letters is scene.last)
     if any(unit.is_("first", "last") for unit in span) and not letters.evident:
-        return not small and (scene.about_words or not term.ordinary)
+        syllable = len(term.key) <= _SYLLABLE and not term.ordinary
+        return not small and (scene.about_words or syllable)
     if small and name not in _PLAIN and not letters.evident:
         return False
     return letters.evident or name in _PLAIN or (scene.about_words and name != "count")
