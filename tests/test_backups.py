@@ -43,7 +43,10 @@ def damage(file):
 
 
 def test_a_restore_after_kill_9_brings_back_the_backup(database_url, tmp_path):
-    variables, file = {"HASTEWORTE_DATABASE_URL": database_url}, tmp_path / "Sicherung ü?.db"
+    variables, file = (
+        {"HASTEWORTE_DATABASE_URL": database_url},
+        tmp_path / "Wozu? 100%41" / "Sicherung ü.db",
+    )
     with serving(**variables) as (http, process):
         game, book = Remote(http, seconds=600), Book(http, KEEP)
         game.act(HOST, "start")

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, MetaData, Table, delete, exc, func, insert, select
+from sqlalchemy import URL, Connection, MetaData, Table, delete, exc, func, insert, select
 
 from hasteworte.errors import DatabaseDownError, DataError
 from hasteworte.server.store.database import Database, cause_of
@@ -41,7 +41,7 @@ def restore(database: Database, file: Path) -> tuple[str, Path | None]:
     with _failing_as(file), _draft_of(database.file or file) as draft:
         _copy_sqlite(file, draft)
         _checked(draft, file)
-        with closing(Database(f"sqlite:///{draft}")) as restored, restored.read() as source:
+        with closing(_opened(draft)) as restored, restored.read() as source:
             kept = None if database.file else _fill_postgres(database, source, file, suffix)
         held = _checked(draft, file)
         if database.file:
@@ -70,6 +70,10 @@ def _draft_of(file: Path) -> Iterator[Path]:
         yield draft
 
 
+def _opened(file: Path) -> Database:
+    return Database(URL.create("sqlite", database=str(file)))
+
+
 def _put_in_place(draft: Path, file: Path) -> None:
     with draft.open("r+b") as written:
         os.fsync(written.fileno())
@@ -93,7 +97,7 @@ def _copy_sqlite(file: Path, draft: Path) -> None:
 
 
 def _copy_postgres(database: Database, draft: Path) -> None:
-    target = Database(f"sqlite:///{draft}")
+    target = _opened(draft)
     with database.unmigrated() as source, target.unmigrated() as copy:
         source.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
         found = MetaData()

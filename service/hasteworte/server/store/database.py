@@ -12,7 +12,7 @@ from threading import Lock
 from typing import Any, ParamSpec, TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
 
 from hasteworte.errors import DatabaseDownError
 
@@ -33,7 +33,7 @@ _log = logging.getLogger("hasteworte")
 class Database:
     """Connects on first use, so that the service starts, and judges, without its database."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str | URL) -> None:
         self.url = make_url(url)
         self.is_postgres = self.url.get_backend_name() != "sqlite"
         self.file = None if self.is_postgres else Path(self.url.database or "").absolute()
@@ -120,7 +120,11 @@ class Database:
             raise DatabaseDownError(self._failure)
         try:
             engine = self._postgres() if self.is_postgres else self._sqlite()
-            self._migrate(engine)
+            try:
+                self._migrate(engine)
+            except BaseException:
+                engine.dispose()  # or each new try would leave a connection open
+                raise
         except Exception as error:  # from a missing driver to a schema of a later release
             if cause_of(error) != self._failure:
                 _log.error("the database %s cannot be opened: %s", self.place, cause_of(error))
