@@ -53,11 +53,6 @@ class Library:
         threads = self._one_at_a_time if version > _SMALL else None
         return await to_thread.run_sync(self._cached, book_id, version, limiter=threads)
 
-    def find(self, book_id: str) -> Rulings | None:
-        """Blocks, but hardly at all after `analysed`."""
-        version = self._version(book_id)
-        return None if version is None else self._cached(book_id, version)
-
     def _version(self, book_id: str) -> int | None:
         with self._database.read() as connection:
             row = books.find(connection, book_id)
