@@ -1,5 +1,11 @@
-"""A referee at the desk, who works by touch or with the keyboard alone."""
+"""A referee at the desk, who works by touch or with the keyboard alone.
 
+PYTEST_DONT_REWRITE, as tests import this before pytest loads it.
+"""
+
+from urllib.parse import urlencode
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -84,3 +90,21 @@ class Referee:
         self.press("Link zu diesem Urteil")
         expect(self.page.get_by_text("Link kopiert")).to_be_visible()
         return self.page.evaluate("() => navigator.clipboard.readText()")
+
+
+@pytest.fixture
+def desk(phone):
+    def open_desk(path="/", *, touch=True, **check):
+        path += f"#{urlencode(check, doseq=True)}" * bool(check)
+        return Referee(phone(path, has_touch=touch, is_mobile=touch), touch=touch)
+
+    return open_desk
+
+
+def with_a_ruling(referee):
+    """Brötchen stands although Brot was read, in a new book."""
+    referee.press("Brot → Brötchen")
+    referee.sees("Zählt wohl nicht")
+    referee.vote(3, 1)
+    expect(referee.find("#reasons")).to_contain_text("Was im Buch steht")
+    return referee

@@ -1,20 +1,19 @@
-"""The referee's desk in Chromium, on a phone."""
+"""The referee's desk in Chromium, on a phone: the round, its verdicts, sheets and faults."""
 
 import json
 import re
 from pathlib import Path
-from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import hasteworte
 from browsers import EVIL, look
-from referee import Referee
+from referee import with_a_ruling
 from servers import serving
 from stand_in import serving_model
 
-pytest_plugins = ["browsers"]
+pytest_plugins = ["browsers", "referee"]
 
 AFRICA, UNKNOWN = "Typische Tiere in Afrika", "Was Tante Erna seit Ostern sucht"
 ABOVE_THE_KEYBOARD = {"width": 390, "height": 400}
@@ -30,24 +29,6 @@ def model():
 def address(model):
     with serving() as (http, _):
         yield str(http.base_url).rstrip("/")
-
-
-@pytest.fixture
-def desk(phone):
-    def open_desk(path="/", *, touch=True, **check):
-        path += f"#{urlencode(check, doseq=True)}" * bool(check)
-        return Referee(phone(path, has_touch=touch, is_mobile=touch), touch=touch)
-
-    return open_desk
-
-
-def with_a_ruling(referee):
-    """Brötchen stands although Brot was read, in a new book."""
-    referee.press("Brot → Brötchen")
-    referee.sees("Zählt wohl nicht")
-    referee.vote(3, 1)
-    expect(referee.find("#reasons")).to_contain_text("Was im Buch steht")
-    return referee
 
 
 @pytest.mark.parametrize("touch", [True, False], ids=["touch", "keyboard"])
@@ -182,6 +163,11 @@ def test_a_handicap_holds_only_for_the_sheets_that_have_it(desk):
         me.enter(me.page.get_by_label(f"Wort für {name}"), "Esel")
     me.tick("mit Handicap", me.sheet("Anna"))
     expect(me.find(".left")).to_have_text(["0 von 1 übrig", "1 von 1 übrig"])
+    me.enter(me.page.get_by_label("Wort für Anna"), "Hund")
+    me.press("Hund", me.sheet("Anna"))
+    me.press("Abstimmen: Erfüllt „Hund“")
+    me.vote(0, 1)
+    me.sees("Zählt nicht", where="#dialog-verdict")
 
 
 @pytest.mark.parametrize("field", ["#word", "#read"])
@@ -267,133 +253,6 @@ def test_a_list_is_pasted_into_a_players_sheet(desk):
     expect(me.words(me.sheet("Ben"))).to_have_text(["Okapi", "Löwe", "Zebra", "Gnu"])
 
 
-def test_a_count_outlasts_typing_and_a_reload(desk):
-    me = desk()
-    me.press("Brot → Brötchen")
-    me.count(1, 2)
-    look(me.page, "desk-hands")
-    me.type("#word", "Brote")
-    me.sees("Zählt nicht")
-    me.view("Buch")
-    me.page.reload()
-    me.type("#word", "Brötchen")
-    me.press("Nein festhalten (1:2)")
-    me.sees("Zählt nicht")
-    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
-
-
-def test_a_word_that_nothing_strikes_can_be_voted_out(desk):
-    me = desk(before=["Geld", "Gold"], word="Zaster")
-    me.sees("Zählt")
-    me.press("Abstimmen")
-    me.page.get_by_label("Um welches").select_option("Geld")
-    me.vote(0, 3)
-    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
-    me.sees("Zählt nicht", "gestrichen durch „Geld“")
-
-
-def test_a_link_shows_both_the_same_and_has_a_way_back(desk):
-    owner, other = with_a_ruling(desk()), desk()
-    other.press("Brot → Brötchen")
-    other.sees("Zählt wohl nicht")
-    without_book = other.link()
-    other.vote(0, 2)
-    expect(other.find("#reasons")).to_contain_text("Was im Buch steht")
-
-    other.page.goto(owner.link())
-    other.sees("Zählt")
-    expect(other.find("#visit")).to_contain_text("von jemand anderem")
-    look(other.page, "desk-visit")
-    other.page.reload()
-    other.sees("Zählt")
-    other.press("Zu meiner Runde")
-    other.sees("Zählt nicht")
-    expect(other.find("#visit")).to_be_hidden()
-
-    owner.page.goto(without_book)
-    owner.sees("Zählt wohl nicht")
-    expect(owner.find("#visit")).to_contain_text("ohne Buch")
-    owner.page.go_back()
-    owner.sees("Zählt")
-    desk(owner.page.url).sees("Zählt", "so wurde abgestimmt")
-
-
-def test_a_link_of_the_first_release_opens_the_same_check(desk):
-    words = "Doktorhut, Obama, B.; Dokotr, Ärzte, Zebra"
-    me = desk(
-        read="Doktor", before="Arzt", words=words, handicap="ohne b", reach="word", typos="no"
-    )
-    expect(me.words("#checked")).to_have_text(
-        ["Doktorhut", "Obama, B.", "Dokotr", "Ärzte", "Zebra"]
-    )
-    expect(me.find("#checked s")).to_have_text(["Obama, B.", "Ärzte", "Zebra"])
-    gone = desk(read="Hund", words="Hunde", book="gibtsnicht")
-    gone.sees("Zählt nicht")
-    expect(gone.find("#visit")).to_contain_text("gibt es nicht mehr")
-
-
-def test_what_the_first_release_kept_in_the_browser_is_still_there(desk, address):
-    me = desk("/health")
-    book = me.page.request.post(f"{address}/books", data={"name": "Freitag"}).json()
-    kept = {"book": book["id"], "secrets": {book["id"]: book["token"]}, "desk": "before=Hund"}
-    for name, value in (kept | {"sheets": [{"name": "Ida", "words": ["Hunde"]}]}).items():
-        me.page.evaluate(
-            "e => localStorage.setItem(...e)", [f"hasteworte.{name}", json.dumps(value)]
-        )
-    me.page.goto(address)
-    me.view("Zettel")
-    expect(me.sheet("Ida").locator("s")).to_have_text("Hunde")
-    me.view("Buch")
-    expect(me.find("#book-title")).to_contain_text("FreitagDein Buch")
-
-
-def test_a_book_moves_to_another_device(desk):
-    old, new, addresses = with_a_ruling(desk()), desk(), []
-    for referee in (old, new):
-        referee.page.on("request", lambda call: addresses.append(call.url.partition("#")[0]))
-        referee.view("Buch")
-    new.unfold("Buch anlegen")
-    new.enter("#new-book input", "Urlaub")
-    expect(new.find("#book-title h2")).to_have_text("Urlaub")
-    old.press("anderes Gerät")
-    expect(old.page.get_by_alt_text("QR-Code")).not_to_have_js_property("naturalWidth", 0)
-    look(old.page, "desk-book")
-    link = old.page.get_by_label("Link mit Schlüssel").input_value()
-    [secret] = parse_qs(urlsplit(link).fragment)["secret"]
-
-    new.page.goto(link + "x")
-    expect(new.find("#book-note")).to_contain_text("Der Schlüssel passt nicht")
-    new.page.goto(link)
-    expect(new.find("#toast")).to_contain_text("ist jetzt auch hier dein Buch")
-    new.press("Entfernen: Brötchen")
-    expect(new.find("#book-title")).to_contain_text("noch leer")
-    assert not any(secret in each for each in [*addresses, new.page.url])
-    new.press("Verwenden: Urlaub")
-    expect(new.find("#book-title h2")).to_have_text("Urlaub")
-
-
-def test_an_import_says_what_it_added_and_a_removal_is_undone(desk):
-    me = with_a_ruling(desk())
-    me.view("Buch")
-    me.unfold("Als Datei")
-    file = b"kind;read;word;verdict\nstrike;Geld;Zaster;strike\nstrike;Hund;Seehund;keep\n"
-    me.upload("#book-file", "buch.csv", file)
-    expect(me.find("#import-note")).to_contain_text("2 Entscheidungen (Zaster, Seehund)")
-    me.upload("#book-file", "buch.csv", file)
-    expect(me.find("#import-note")).to_contain_text("Nichts Neues")
-    me.upload("#book-file", "buch.csv", file + b"strike;Reis;Preis;vielleicht")
-    expect(me.find("#import-note")).to_contain_text(re.compile("nichts eingetragen.*Zeile 4"))
-    me.press("Entfernen: Brötchen")
-    me.view("Runde")
-    me.sees("Zählt wohl nicht")
-    me.page.reload()
-    me.view("Buch")
-    me.press("Zurückholen: Brötchen")
-    expect(me.find(".rulings li")).to_have_count(3)
-    me.view("Runde")
-    me.sees("Zählt")
-
-
 def test_without_a_connection_nothing_is_lost_and_all_catches_up(desk):
     me = desk()
     me.press("Brot → Brötchen")
@@ -422,33 +281,6 @@ def test_without_a_connection_nothing_is_lost_and_all_catches_up(desk):
     me.sees("Zählt nicht", "Brote")
     me.view("Buch")
     expect(me.find(".rulings li")).to_have_text([re.compile("„Brötchen“ zählt.*2:1Entfernen")])
-
-
-def test_a_vote_that_could_not_be_sent_outlasts_a_reload(desk):
-    me = desk()
-    me.page.route("**/books", lambda route: route.abort())
-    me.press("Brot → Brötchen")
-    me.vote(2, 1)
-    me.page.reload()
-    expect(me.find("#reasons")).to_contain_text("sobald es erreichbar ist")
-    me.page.unroute("**/books")
-    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
-
-
-def test_a_vote_that_the_book_refuses_keeps_its_count(desk, address):
-    me = with_a_ruling(desk())
-    me.type("#word", "Brote")
-    me.sees("Zählt nicht")
-    me.press("Abstimmen")
-    me.count(2, 0)
-    secrets = me.page.evaluate("() => JSON.parse(localStorage['hasteworte.secrets'])")
-    [(book, secret)] = secrets.items()
-    me.page.request.delete(f"{address}/books/{book}", headers={"Authorization": f"Bearer {secret}"})
-    me.press("festhalten")
-    expect(me.find("#toast")).to_contain_text("nicht gespeichert")
-    expect(me.find("#visit")).to_contain_text("gibt es nicht mehr")
-    me.press("festhalten (2:0)")
-    expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
 
 
 def test_messages_follow_the_language_and_text_stays_text(desk):

@@ -59,9 +59,10 @@ byId("book-file").addEventListener("change", async ({ target }) => {
   const body = await file.arrayBuffer();
   target.value = "";
   const isUnreadable = ({ code }) => ["unreadable_file", "invalid_json", "invalid_request"].includes(code);
+  let last; // from before the first try, whose reply may be all that was lost
   submit("import-note", async () => {
     const id = await bookToWriteIn();
-    const last = (await api("GET", pathOf(id))).rulings.at(-1)?.id ?? 0;
+    last ??= (await api("GET", pathOf(id))).rulings.at(-1)?.id ?? 0;
     const added = (await write(id, "POST", "import", { body })).rulings.filter((each) => each.id > last);
     imported.set(id, added.map((each) => each.id));
     return { name: file.name, added: added.map((each) => each.ruling.word) };

@@ -31,7 +31,7 @@ export function drawImporter() {
   const unclear = read(header).fault?.code === "header_unclear";
   const { reply, fault } = read(unclear ? false : header);
   const sheets = reply?.sheets.map((sheet) => placed(sheet, reply));
-  return paint(byId("preview"), { name: file?.name, sheets, fault, unclear, names: reply?.header ?? header }, drawPreview);
+  return paint(byId("preview"), { name: file?.name, sheets, fault, unclear, names: reply ? reply.header : header }, drawPreview);
 }
 
 // A plain list goes to the sheet that it was pasted into; a named one replaces its player's.

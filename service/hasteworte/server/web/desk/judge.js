@@ -15,7 +15,7 @@ function post(path, fields) {
   return ask("POST", path, { json }, book && [book.rulings.length, book.rulings.at(-1)?.id]);
 }
 
-export const validate = (words, handicap) => post("validate", { words, handicap, wait: 0 });
+const validate = (words, handicap) => post("validate", { words, handicap, wait: 0 });
 
 // Each source gives { fault, at }, and `at(place)` is a finding, nothing, or missing until the reply is in.
 const source = ({ reply, fault }, pick) => ({ fault: !reply && fault, at: reply && ((place) => pick(reply, place)) });
@@ -51,7 +51,7 @@ const validity = ({ word, verdict, rule, explanation, pending }) => ({
 const answers = (words) => source(validate(words),
   (reply, place) => withVote({ kind: "answer", task: round.task.trim(), ...validity(reply.results[place]) }));
 
-// Asked apart from the task, so that a handicap that is half typed hides no other verdict.
+// Asked apart from the answers, so that a handicap that is half typed hides no other verdict.
 function handicaps(words) {
   const handicap = round.handicap.trim();
   const asked = validate(words, handicap);
@@ -59,8 +59,12 @@ function handicaps(words) {
     const unread = { kind: "handicap", handicap, counts: null, doubt: true, explanation: t("fault.handicap_not_understood") };
     return { at: (place) => withVote({ ...unread, word: words[place] }) };
   }
-  return source(asked, ({ results }, place) => (results[place].rule === "handicap" || !round.task.trim())
-    && withVote({ kind: "handicap", handicap, ...validity(results[place]) }));
+  // With the task, whose list knows what a misspelt word meant. The handicap is then named only if it fails.
+  return source(asked, ({ results }, place) => {
+    const { word, rule } = results[place];
+    if (rule === "handicap" || !round.task.trim()) return withVote({ kind: "handicap", handicap, ...validity(results[place]) });
+    return withVote({ kind: "handicap", handicap, word, counts: true, doubt: false, explanation: t("breaksNoHandicap") });
+  });
 }
 
 // A vote holds at once, even while it is on its way to the book.

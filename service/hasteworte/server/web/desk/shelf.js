@@ -7,6 +7,7 @@ import { change, ownBook, round, tell, useBook } from "./round.js";
 import { redraw } from "./screen.js";
 
 const latest = new Map(); // each book as it was last seen
+const seen = new WeakSet(); // replies that are no news, and may be older than a write
 let [looks, sending] = [0, false];
 export let outboxFault = null;
 
@@ -17,7 +18,6 @@ export const outbox = () => load("outbox", []);
 export const removedFrom = (id) => load("removed-rulings", []).filter((each) => each.book === id);
 export const pathOf = (id) => `books/${encodeURIComponent(id)}`;
 const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
-const seen = new WeakSet();
 
 // `book` is null if there is no such book, and undefined until that is known.
 export function bookOf(id) {

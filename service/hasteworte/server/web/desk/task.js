@@ -8,22 +8,26 @@ import { paint, redraw, say, sayFault, setValue } from "./screen.js";
 const [task, handicap] = [byId("task"), byId("handicap")];
 const TONES = { whole: "good", part: "unsure", none: "unsure" };
 const options = (texts) => texts.map((value) => el("option", { value }));
-const understand = (fields) => ask("POST", "validate", { json: { ...fields, words: [], lang } });
 let addingHandicap = false;
 
 export function drawTask() {
   setValue(task, round.task);
   task.placeholder = t("task.placeholder");
   const text = round.task.trim();
-  const { reply, fault } = text ? understand({ task: text }) : {};
-  // What was said of the last text keeps its room, or the page would shake with each letter.
-  const waiting = Boolean(text && !reply && !fault);
-  byId("understood").classList.toggle("waiting", waiting);
-  if (!waiting) paint(byId("understood"), { found: reply?.task, fault }, drawUnderstanding);
+  paintNote("understood", "task", drawUnderstanding);
   const isTyping = document.activeElement === task && text.length > 2;
   const known = isTyping && ask("GET", `tasks?${new URLSearchParams({ q: text.slice(0, 100), limit: 6 })}`).reply;
   if (known || !text) paint(byId("tasks"), known ? known.tasks.map((each) => each.text) : [], options);
   drawHandicap();
+}
+
+// What was said of the last text keeps its room, or the page would shake with each letter.
+function paintNote(id, field, draw) {
+  const text = round[field].trim();
+  const { reply, fault } = text ? ask("POST", "validate", { json: { [field]: text, words: [], lang } }) : {};
+  const waiting = Boolean(text && !reply && !fault);
+  byId(id).classList.toggle("waiting", waiting);
+  if (!waiting) paint(byId(id), { found: reply?.task, fault }, draw);
 }
 
 function drawUnderstanding({ found, fault }) {
@@ -45,8 +49,7 @@ function drawHandicap() {
   if (!shown) return;
   const cards = ask("GET", "handicaps").reply?.handicaps ?? [];
   paint(byId("handicaps"), cards.filter((card) => !card.penalty).map((card) => card.text), options);
-  const { fault } = round.handicap.trim() ? understand({ handicap: round.handicap.trim() }) : {};
-  paint(byId("handicap-note"), fault, () => sayFault(fault) ?? el("p", {}, t("handicapHint")));
+  paintNote("handicap-note", "handicap", ({ fault }) => sayFault(fault) ?? el("p", {}, t("handicapHint")));
 }
 
 export function foldHandicap() {

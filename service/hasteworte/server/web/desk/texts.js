@@ -81,6 +81,7 @@ export const TEXTS = {
   "cause.handicap.false": ["verletzt das Handicap", "breaks the handicap"],
   "cause.handicap.null": ["Handicap unklar", "handicap unclear"],
   disputable: ["Darüber kann man streiten.", "One can argue about this."],
+  breaksNoHandicap: ["Ein Verstoß gegen das Handicap ist nicht zu sehen.", "No breach of the handicap is to be seen."],
   "rule.model": ["Das ist nur die Meinung einer KI. Sie kann sich irren.", "This is only an AI’s opinion. It may be wrong."],
   "rule.ruling": ["Was im Buch steht, geht allen Regeln vor.", "What the book says comes before every rule."],
   "rule.same_word": ["Dasselbe Wort zählt nur einmal, egal wie man es schreibt.", "The same word counts once, however it is spelled."],
