@@ -121,6 +121,8 @@ def test_an_unknown_task_says_so_and_offers_known_ones(desk):
     me = desk(task="Zeug vom Bäcker nebenan", read="Torte", word="Brot")
     expect(me.find("#understood")).to_contain_text("keine Liste")
     me.sees("Ihr entscheidet")
+    for part in ("#verdict", "#visit"):
+        expect(me.find(part)).to_be_in_viewport(ratio=1)
     look(me.page, "desk-unknown")
     me.press("Beim Bäcker bekommt man")
     me.sees("Zählt", "passt zur Aufgabe")

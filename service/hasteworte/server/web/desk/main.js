@@ -9,7 +9,7 @@ import { drawImporter } from "./importer.js";
 import { drawNotices } from "./notices.js";
 import { drawReading, noteTypedWord } from "./reading.js";
 import { asking } from "./replies.js";
-import { backToPreviousRound, dropToast, hasPreviousRound, isBlank, newRound, openAddress, round } from "./round.js";
+import { backToPreviousRound, dropToast, hasPreviousRound, isBlank, newRound, openAddress, round, visiting } from "./round.js";
 import { onRedraw, paint, redraw } from "./screen.js";
 import { drawSheets } from "./sheets.js";
 import { lookAgain, receiveBook, sendOutbox } from "./shelf.js";
@@ -63,6 +63,8 @@ function open() {
   openAddress();
   if (brings) receiveBook(fields.get("book"), fields.get("secret"));
   byId("importer").open = Boolean(round.pasted);
+  // Who follows a link has come for its verdict.
+  if (visiting && (round.checking || round.checked.length) && !wide.matches) byId("checking").scrollIntoView();
 }
 
 byId("new-round").addEventListener("click", ({ detail }) => {
