@@ -49,7 +49,7 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
     path, phones = await gather_party(ports, PLAYERS, tasks=[task.text], seconds=SECONDS)
     bidding = asyncio.Event()
     listeners = asyncio.gather(*(listen(phone, path, bidding, views) for phone in phones))
-    sheets = [chance.sample(task.answers[:60], WORDS) for _ in phones]
+    sheets = [chance.sample(list(task.answers)[:60], WORDS) for _ in phones]
 
     async def act(seat: int, kind: str, **fields: Any) -> Any:
         return await phones[seat].send(f"{path}/actions", {"type": kind, **fields})

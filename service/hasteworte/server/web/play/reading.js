@@ -1,9 +1,10 @@
 // Reading aloud, with objections, appeals and votes.
 import { button, el, field, form } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { TONES } from "../shared/texts.js";
 import { badge, card, counted, heading, hint, reason, waitingFor, wordsRead, yetToVote } from "./parts.js";
 import { entryText, ownSheet } from "./sheet.js";
+
+const TONES = { valid: "good", invalid: "bad", unsure: "unsure" };
 
 export function reading(session) {
   const { view, plays } = session;

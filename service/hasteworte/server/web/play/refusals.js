@@ -3,8 +3,10 @@ const TOO_SLOW = ["Zu spät: Das Spiel ist schon weiter.", "Too late: the game h
 
 export const REFUSALS = {
   "error.other": ["Das hat nicht geklappt. Bitte versuch es noch einmal.", "That did not work. Please try again."],
-  "error.offline": ["Keine Verbindung. Bitte versuch es gleich noch einmal.", "No connection. Please try again in a moment."],
   "error.busy": ["Der Server ist gerade ausgelastet. Bitte versuch es gleich noch einmal.", "The server is busy. Please try again in a moment."],
+  "error.database_down": ["Der Speicher ist gerade nicht erreichbar.", "The database cannot be reached just now."],
+  "error.unknown_game": ["Dieses Spiel gibt es nicht (mehr). Stimmt der Code?", "There is no such game (any more). Is the code right?"],
+  "error.rate_limited": ["Zu viele Versuche. Bitte wartet kurz.", "Too many tries. Please wait a moment."],
   "error.invalid_request": ["Mit dieser Eingabe geht es nicht. Ist sie leer oder zu lang?", "That entry does not work. Is it empty or too long?"],
   "error.body_too_large": ["Das ist zu viel Text.", "That is too much text."],
   "error.wrong_token": ["Du sitzt nicht mehr an diesem Tisch.", "You no longer sit at this table."],

@@ -48,21 +48,13 @@ export function notify(message, { lasting = false } = {}) {
   if (message && !lasting) noticeTimer = setTimeout(() => notify(""), 7000);
 }
 
-export const guarded = (work) => async (...values) => {
+const guarded = (work) => async (...values) => {
   try {
     await work(...values);
   } catch (error) {
     notify(error.message);
   }
 };
-
-export function debounced(work, milliseconds) {
-  let timer;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(work, milliseconds);
-  };
-}
 
 // The clipboard is there only over HTTPS; elsewhere the link is shown for copying by hand.
 export async function share(link, control, done) {
