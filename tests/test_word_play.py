@@ -42,6 +42,8 @@ def test_word_play(task, valid, invalid, unsure):
     [
         ("höchstens zwei Silben", "Zebra", "Giraffe"),
         ("keine Palindrome", "Hund", "Uhu"),
+        ("ohne Anfangsbuchstabe S", "Hund", "Sand"),
+        ("nur ein E erlaubt", "Zebra", "Esel"),
         ("Nur Verben", "laufen", "Haus"),
         ("Jedes Wort muss ein Tier enthalten", "Schmaus", "Tisch"),
     ],

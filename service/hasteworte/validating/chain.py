@@ -101,7 +101,13 @@ class Assessor:
                 and answer.words[0].parses[0].lemma != known.entry
             ):
                 return spell(listed)._replace(typed=answer)
-        return spell(answer)
+        article = answer.typed[0].key
+        in_name = (
+            known
+            and not answer.key.startswith(article)
+            and known.answer.lower().startswith(f"{article} ")
+        )
+        return spell(answer)._replace(article=article if in_name else "")
 
     def _check(
         self, name: str, rules: tuple[LetterRule, ...], spelled: Spelled

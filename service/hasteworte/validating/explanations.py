@@ -33,7 +33,7 @@ def explain(word: str, found: Assessment, task: Understanding, text: str, lang: 
         task=task.lists[0].text if len(task.lists) == 1 else text,
         unread=task.unread or text,
         does=_say("and", lang).join(_phrases(DOES, found.instead, lang, "counted")),
-        asked=_say("and", lang).join(_phrases(ASKED, found.rules, lang)),
+        asked=_say("as_well", lang).join(_phrases(ASKED, found.rules, lang)),
         kind=found.kind.labels[lang] if found.kind else "",
     )
 

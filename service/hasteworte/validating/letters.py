@@ -37,6 +37,8 @@ class Letters:
             return Check(None)
         if rule.optional and at_an_end and self._can_take(rule, spelled.letters):
             return Check(None)
+        if rule.supposed and (not at_an_end or any(o in spelled.letters for o in rule.options)):
+            return Check(None)
         return Check(False, _what_it_does(rule, spelled.letters))
 
     def _can_take(self, rule: LetterRule, letters: str) -> bool:
@@ -76,6 +78,8 @@ def _is_compound(parse: Parse) -> bool | None:
 
 def _ways_to_read(rule: LetterRule, spelled: Spelled) -> Iterator[str]:
     yield spelled.letters
+    if spelled.article and rule.test is Test.BEGINS and not rule.negated:
+        yield spelled.article + spelled.letters
     person = spelled.answer.person
     if person and rule.test is Test.BEGINS and not rule.negated:
         yield "".join(spelled.words[-len(person.surname) :])  # Obama is a politician with O

@@ -17,6 +17,7 @@ class Spelled(NamedTuple):
     words: tuple[str, ...]
     answer: Answer
     typed: Answer  # another than `answer` where a list has mended it
+    article: str = ""  # if it belongs to the name: Den Haag
 
     @property
     def letters(self) -> str:

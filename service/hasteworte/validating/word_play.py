@@ -84,9 +84,10 @@ class WordPlay:
         assert rule.category
         members, stems = self._members(rule.category)
         pieces = _pieces(rule.test, spelled.letters)
-        last = spelled.answer.words[-1].parses[0]
-        if rule.test is Test.HIDES_AT_END and not last.base:
-            pieces += _pieces(rule.test, last.lemma.lower())  # Ohrwürmer
+        # Gänsehaut and Ohrwürmer hold a form of the word.
+        parts = [part for word in spelled.answer.words for part in word.parses[0].parts]
+        ends = {Test.HIDES_AT_START: parts[:1], Test.HIDES_AT_END: parts[-1:]}
+        pieces += [part.lemma.lower() for part in ends.get(rule.test, parts) if len(parts) > 1]
         found = [piece for piece in pieces if piece in members and piece != spelled.letters]
         if sure := [piece for piece in found if len(piece) >= _HIDDEN_FROM]:
             return Check(True, rule._replace(options=(members[max(sure, key=len)],), negated=False))

@@ -29,6 +29,7 @@ _SENTENCES: dict[str, dict[Lang, str]] = {
         "de": "{name} liegt {where}{size}; gesucht sind {task}.",
         "en": "{name} lies {where}{size}; the task asks for {task}.",
     },
+    "elsewhere": {"de": "{name} liegt nicht {where}.", "en": "{name} does not lie {where}."},
     "size": {"de": " und hat rund {} Einwohner", "en": " and has about {} inhabitants"},
 }
 # The inhabitants above or below which a place is of a kind.
@@ -108,6 +109,12 @@ class Places:
             region = region[:2]
         if place.name in self._regions[region].names:  # Berlin liegt in Berlin says nothing
             region = region[:2]
+        reason = "fits" if holds else "fails"
+        # That Rom lies in Italy does not say why it is no town of Tuscany.
+        if not (holds or sized) and len(region) == 2 and len(question.regions) == 1:
+            (asked,) = question.regions
+            if self._regions.lies_in(region, asked) is None or self._regions.lies_in(asked, region):
+                reason, region = "elsewhere", asked
         sentences = {
             lang: sentence.format(
                 name=place.name,
@@ -115,7 +122,7 @@ class Places:
                 size=_SENTENCES["size"][lang].format(written(place.inhabitants, lang)) * sized,
                 task=question.texts[lang],
             )
-            for lang, sentence in _SENTENCES["fits" if holds else "fails"].items()
+            for lang, sentence in _SENTENCES[reason].items()
         }
         return Fact(holds, place.name, sentences)
 

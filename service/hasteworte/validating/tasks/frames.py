@@ -47,6 +47,9 @@ _REWRITES = [
     ),
     (r"\b(?:auf (?:jeden|keinen) fall(?= fehlen)|zum beispiel|aller art|egal welche\w?)\b", " "),
     # Word play that is put in one word.
+    (r"\b(?:eszett|scharfe[mns] s)\b", "ß"),
+    (r"(\d+) ?\+", r"mindestens \1"),
+    (r"^(\w)-(w[oö]rt\w*)", r"\2 mit \1"),
     (r"\b(wie|tun?|namen|ding)-(?=w[oö]rt)", r"\1"),
     (r"\bmehr-?silb(?:ig|er)\w*", "mindestens zwei Silben"),
     (r"\b(ein|zwei|drei|vier|fünf|sechs|sieben|acht|\d)-?silb(?:ig|er|ler)\w*", r"\1 Silben"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hasteworte.german.tokens import Tokeniser
 from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.tasks.letter_patterns import PATTERNS
-from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule
+from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule, Test
 from hasteworte.validating.tasks.rule_builder import Scene, build_rules
 from hasteworte.validating.tasks.signature import names_a_kind
 from hasteworte.validating.tasks.terms import Term
@@ -24,6 +24,7 @@ class Parsed(NamedTuple):
     rules: tuple[LetterRule, ...]
     rest: list[Term]
     evident: bool = True  # the rules can only be meant as rules about letters
+    bare: bool = False  # "mit B", which usually but not always asks for the first letter
 
 
 class _Found(NamedTuple):
@@ -49,7 +50,7 @@ class LetterParser:
         )
         found: dict[int, _Found] = {}
         taken: set[int] = set()
-        evident = True
+        evident, bare = True, False
         for name, start, end in self._matches(units, scene):
             span = units[start:end]
             if not taken.isdisjoint(range(start, end)) or not _may_stand(
@@ -60,10 +61,12 @@ class LetterParser:
                 found[start] = _Found(end, rules)
                 taken.update(range(start, end))
                 evident &= _is_evident(name, span, rules[0])
+                bare |= name == "with"
         parsed = _with_negations(units, found, taken)
         # Letters that no rule took may change what the others mean.
         stray = any(len(term.text) == 1 and term.text.isalpha() for term in parsed.rest)
-        return Parsed((), list(terms)) if stray else parsed._replace(evident=evident)
+        stray |= any(a.key == "nicht" and b.is_("only") for a, b in pairwise(units))
+        return Parsed((), list(terms)) if stray else parsed._replace(evident=evident, bare=bare)
 
     def _categories(self, units: list[Unit], about_words: bool) -> dict[Unit, AnswerList]:
         """Those that a word may hide. In "Filme, in denen ein Tier vorkommt", no word does."""
@@ -125,6 +128,8 @@ def _may_stand(name: str, units: list[Unit], start: int, end: int, scene: Scene)
         return units[end].terms[0].after_comma or units[end].is_("function", "contain", "or")
     if start and units[start - 1].is_("alle", "allen") and units[start].number:
         return False  # all five vowels are not any five
+    if name == "contains" and start and units[start - 1].is_("at") and units[start].is_("article"):
+        return False  # "in der Bibel vorkommen"
     if name == "forbidden":
         return (scene.about_words or scene.handicap) and any(unit.is_("not") for unit in units)
     if name != "class":
@@ -154,7 +159,7 @@ def _with_negations(units: list[Unit], found: dict[int, _Found], taken: set[int]
         lasting = lasting or any(units[i + 1].is_("word") for i in before if i + 1 < len(units))
         negated = bool(negations) or lasting
         optional = end < len(units) and units[end].is_("koennen", "kann")
-        rules += [r._replace(negated=r.negated != negated, optional=optional) for r in own]
+        rules += [_turned(r, negated)._replace(optional=optional) for r in own]
         between = [unit for unit in units[previous_end:start] if unit.is_("or")]
         if between and len(rules) > len(own) and not negated:
             mergeable = rules[-2].options and rules[-2].test is rules[-1].test and len(own) == 1
@@ -166,6 +171,14 @@ def _with_negations(units: list[Unit], found: dict[int, _Found], taken: set[int]
         previous_end = end
     rest = [term for place, unit in enumerate(units) if place not in taken for term in unit.terms]
     return Parsed(tuple(dict.fromkeys(rules)), rest)
+
+
+def _turned(rule: LetterRule, negated: bool) -> LetterRule:
+    """Not more than four letters are at most four."""
+    negated ^= rule.negated
+    if negated and rule.most is None and rule.test in (Test.LENGTH, Test.SYLLABLES, Test.VOWELS):
+        return rule._replace(least=0, most=rule.least - 1, negated=False)
+    return rule._replace(negated=negated)
 
 
 def _negates(units: list[Unit], place: int, rule_start: int) -> bool:

@@ -49,6 +49,8 @@ class LetterRule(NamedTuple):
     # "… beginnen können": the word may be written without the part that it can take.
     optional: bool = False
     category: AnswerList | None = None
+    # The wording may mean something else: "Wörter mit Gefühl", "Tonarten mit B".
+    supposed: bool = False
 
 
 class Check(NamedTuple):

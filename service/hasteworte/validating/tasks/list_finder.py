@@ -60,6 +60,10 @@ class ListFinder:
         )
         return best.answers if best else None
 
+    def is_title(self, terms: Sequence[Term], answers: AnswerList) -> bool:
+        """Whether they say all that the list's own title says."""
+        return self._wordings.of(answers)[0].signature.concepts <= self._signer.sign(terms).concepts
+
     def suggest(self, terms: Sequence[Term]) -> list[AnswerList]:
         """The lists that share most of its concepts. They decide nothing."""
         asked = self._signer.sign(terms).concepts - {THINGS}

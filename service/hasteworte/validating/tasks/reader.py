@@ -11,7 +11,7 @@ from hasteworte.validating.deck.deck import AnswerList, Deck
 from hasteworte.validating.knowledge.places import Places
 from hasteworte.validating.tasks.frames import unframed
 from hasteworte.validating.tasks.letter_parser import LetterParser, Parsed
-from hasteworte.validating.tasks.letter_rules import WORD_CLASSES
+from hasteworte.validating.tasks.letter_rules import WORD_CLASSES, LetterRule, Test
 from hasteworte.validating.tasks.list_finder import ListFinder
 from hasteworte.validating.tasks.signature import Signer
 from hasteworte.validating.tasks.subjects import Subjects
@@ -74,8 +74,17 @@ class TaskReader:
         return Understanding(task, (task,), place=place, rules=parsed.rules, subject=subject)
 
     def _rules_alone(self, parsed: Parsed) -> Understanding:
-        left = self._signer.content(_without_its_name(parsed.rest), but=_PADDING)
+        left = filter(self._asks_for_more, _without_its_name(parsed.rest))
         return Understanding(rules=parsed.rules, unread=shown(left))
+
+    def _asks_for_more(self, term: Term) -> bool:
+        """Than any word that meets the rules. Liebe is no Gegenstand mit L."""
+        thing = (
+            "things" in term.roles
+            and term.parse.lemma[0].isupper()
+            and "function" not in term.roles
+        )
+        return (thing or self._signer.is_content(term)) and term.roles.isdisjoint(_PADDING)
 
     def _with_rules(self, parsed: Parsed) -> Understanding | None:
         """None without rules, or if what is left over puts them in doubt."""
@@ -90,13 +99,33 @@ class TaskReader:
                 return None
             found = found._replace(rules=rules)
         elif found.unread:
-            rest = [term for term in left if term.roles.isdisjoint(_OF_THE_RULE)]
-            while not self._signer.is_content(rest[-1]) and "link" not in rest[-1].roles:
+            heads = [term for term in left[:2] if "word" in term.roles]
+            rest = [term for term in left if term in heads or term.roles.isdisjoint(_OF_THE_RULE)]
+            while not self._asks_for_more(rest[-1]) and "link" not in rest[-1].roles:
                 rest.pop()
             found = self._subject(rest, shown(rest))._replace(rules=parsed.rules)
         doubts = _ABOUT_LETTERS | {"position"}
         doubt = any(term.roles & doubts or term.number or term.key == "oder" for term in left)
-        return None if found.unread and (doubt or not parsed.evident) else found
+        if found.unread and (doubt or not parsed.evident):
+            return None
+        return (
+            found._replace(rules=tuple(self._bare(r, found) for r in found.rules))
+            if parsed.bare
+            else found
+        )
+
+    def _bare(self, rule: LetterRule, found: Understanding) -> LetterRule:
+        """No month begins with R, so "Monate mit R" hold one."""
+        if rule.test is not Test.BEGINS:
+            return rule
+        kinds = [self._deck.category_behind(each) for each in found.lists]
+        if kinds and all(kind.closed for kind in kinds) and not found.unread:
+            names = (name.lower() for kind in kinds for name in self._deck.names(kind))
+            if not any(name.startswith(rule.options) for name in names):
+                return rule._replace(test=Test.CONTAINS)
+        # Beside "ohne E", "mit A" may be its opposite.
+        lacks = any(each.test is Test.CONTAINS and each.negated for each in found.rules)
+        return rule._replace(supposed=not found.lists and (lacks or bool(found.unread)))
 
     def _subject(self, terms: list[Term], text: str) -> Understanding:
         found = self._subjects.read(terms, text)

@@ -39,7 +39,10 @@ def _word_play(name: str, span: list[Unit], scene: Scene) -> list[LetterRule]:
         case "same_ends" | "compound" | "palindrome" | "one_vowel":
             return [LetterRule(Test(name))]
         case "length" | "syllables" | "vowels":
-            return [LetterRule(Test(name), (), *_bounds(span, exact=True))]
+            least, most = _bounds(span, exact=True)
+            gap = most and most > least + 1 and sum(bool(unit.number) for unit in span) > 1
+            if not (gap and any(unit.is_("or") for unit in span)):  # "vier oder sechs" is no range
+                return [LetterRule(Test(name), (), least, most)]
         case "class":
             return [LetterRule(test) for test in WORD_CLASSES if span[-1].is_(test.value)]
         case "only_vowel":
@@ -74,16 +77,25 @@ def _about_letters(name: str, span: list[Unit], scene: Scene) -> list[LetterRule
         exact = letters.is_("consonant")
         return [LetterRule(Test.CONTAINS, letters.options, *_bounds(span, exact=exact))]
     test = _test_for(name, letters)
+    if test is Test.CONTAINS and not letters.evident and not _are_named(span):
+        supposed = LetterRule(test, letters.options, supposed=True)
+        is_noun = letters.terms[0].noun or not letters.terms[0].ordinary or letters is scene.last
+        return [supposed] if is_noun and not any(unit.is_("ohne", "not") for unit in span) else []
     if letters.all_of and test is Test.CONTAINS:
         return [LetterRule(test, (option,)) for option in letters.options]
     return [LetterRule(test, letters.options)]
+
+
+def _are_named(span: list[Unit]) -> bool:
+    """As in "mit der Silbe ver" and "mit dem Wort Haus"."""
+    return any(unit.is_("letter") for unit in span) or any(unit.is_("word") for unit in span[1:])
 
 
 def _are_letters(name: str, letters: Unit, span: list[Unit], scene: Scene) -> bool:
     term = letters.terms[0]
     if term.literal or len(term.text) == 1 or letters.is_("vowel", "consonant"):
         return True
-    named = any(unit.is_("letter") for unit in span) or any(u.is_("word") for u in span[1:])
+    named = _are_named(span)
     # "Was mit einem Knall endet" and "Wörter, in denen ein Ding steckt" are about no letters.
     articles = [u for u in span if u.is_("article", "not") and u is not letters]
     thing = any(not letters.evident or not u.is_("one", "not") for u in articles)

@@ -59,15 +59,18 @@ class Subjects:
                 continue
             kind = self._finder.match(stretch, widen=False)
             if kind and THINGS not in signer.sign(stretch).concepts:
-                return self._with_rest(kind, before, after)
+                return self._with_rest(kind, before, stretch, after)
         return None
 
-    def _with_rest(self, kind: AnswerList, before: list[Term], after: list[Term]) -> Understanding:
+    def _with_rest(
+        self, kind: AnswerList, before: list[Term], stretch: list[Term], after: list[Term]
+    ) -> Understanding:
         if not self._signer.content([*before, *after]):
             return Understanding(lists=(kind,))
-        narrows = _narrows(before, after)
-        if narrows and (within := self._second_list(kind, before, after)):
-            return Understanding(lists=(kind,), within=within, narrows=True)
+        # Instrumente alone are for music, but those of a dentist are not.
+        narrows = _narrows(before, after) and self._finder.is_title(stretch, kind)
+        if _narrows(before, after) and (within := self._second_list(kind, before, after)):
+            return Understanding(lists=(kind,), within=within, narrows=narrows)
         unread = shown([*self._signer.content(before), *after])
         return Understanding(lists=(kind,), unread=unread, narrows=narrows)
 
@@ -75,7 +78,8 @@ class Subjects:
         self, kind: AnswerList, before: list[Term], after: list[Term]
     ) -> AnswerList | None:
         """Raubtiere in Afrika are among the Tiere in Afrika, and rotes Gemüse among red things."""
-        if after and after[0].key in _PURPOSES:
+        language = len(after) == 2 and after[0].key == "auf" and after[1].adjective
+        if language or (after and after[0].key in _PURPOSES):
             return None  # Beilagen zum Braten are not things to fry
         deck = self._deck
         heads = [*(each.text for each in deck.ancestors(deck.category_behind(kind))), "Dinge"]

@@ -13,6 +13,7 @@ from hasteworte.german.words import Parse
 from hasteworte.validating.tasks.frames import unframed
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
+_TIED = re.compile(r"-\w")
 _QUOTED = re.compile(r"""(?:(?<!\w)['’]|[„“"‚‘«»‹›`´]) ?[-….]*(\w+)[-….]* ?["“”‘’'«»‹›`´]""")
 _AFFIX = re.compile(r"(?<!\S)(?:[-–…]|\.\.\.)(\w+)|(\w+)(?:[-–…]|\.\.\.)(?=[\s,]|$)")
 _ORDINARY_ZIPF = 3.0
@@ -47,6 +48,7 @@ class Term(NamedTuple):
     # quoted, prefix (Haus-) or suffix (-schein), if the term stands for its letters.
     literal: str = ""
     after_comma: bool = False
+    tied: bool = False  # to the next by a hyphen: the U of U-Bahn
 
 
 def _is_ordinary(lemma: Entry) -> bool:
@@ -55,7 +57,8 @@ def _is_ordinary(lemma: Entry) -> bool:
 
 def shown(terms: Iterable[Term]) -> str:
     """As they were typed."""
-    return "".join((", " if term.after_comma else " ") + term.shown for term in terms).strip(", ")
+    text = "".join(", " * t.after_comma + t.shown + ("-" if t.tied else " ") for t in terms)
+    return text.replace(" , ", ", ").strip(",- ")
 
 
 class TermReader:
@@ -84,11 +87,18 @@ class TermReader:
             noun = text[start].isupper() and bool(found) and found[-1].key not in _BEFORE_VERBS
             term = self._term(token.text, guesses <= _MAX_GUESSES, noun)
             literal = literals.get(start, "")
-            if cleaned.text.startswith("-", token.end) and "function" in term.roles:
+            tied = bool(_TIED.match(cleaned.text, token.end))
+            if tied and "function" in term.roles:
                 term = term._replace(roles=frozenset())  # the Ich of Ich-Erzähler is no filler
+            # "Kuchen mit Ei" hold an egg, and "Tiere mit ei" two letters.
+            if len(token.text) == 2 and text[start].islower():
+                term = term._replace(ordinary=text.islower() and term.noun and term.parse.everyday)
             found.append(
                 term._replace(
-                    shown=text[start:end], literal=literal, after_comma=token.comma_before
+                    shown=text[start:end],
+                    literal=literal,
+                    after_comma=token.comma_before,
+                    tied=tied,
                 )
             )
         if len(tokens) > _MAX_TERMS:
@@ -123,6 +133,8 @@ class TermReader:
             usual = sorted(nouns, key=lambda each: each.lemma.lower() in verbs) or usual
         lemmas = [key(each.lemma) for each in usual] if len(word) > 2 else []
         roles = self._vocabulary.roles(word) or self._vocabulary.roles(*lemmas[:2])
+        if noun and usual[0].lemma[0].isupper() and "link" in roles:
+            roles = frozenset()  # das Leben is no verb
         small = self._analyser.lexicon.tables.small_words.get(word)
         if small in ("article", "function"):
             roles |= {small}

@@ -50,13 +50,11 @@ class Unit(NamedTuple):
 
 def _may_be_letters(term: Term) -> bool:
     plain = term.roles.isdisjoint(STRUCTURE) and term.key not in _NEVER_LETTERS and not term.number
-    return term.text.isalpha() and (bool(term.literal) or plain)
+    return term.text.isalpha() and not term.tied and (bool(term.literal) or plain)
 
 
 def _is_evident(term: Term) -> bool:
-    # "Kuchen mit Ei" hold an egg, and "Tiere mit ei" two letters.
-    known = term.ordinary or (len(term.text) == _SHORT and term.shown.isupper())
-    word = known and not (len(term.text) == 2 and term.shown.islower())
+    word = term.ordinary or (len(term.text) == _SHORT and term.shown.isupper())
     no_word = not (word or term.roles) and len(term.text) <= _SHORT
     return bool(term.literal) or len(term.text) == 1 or no_word or "onset" in term.roles
 

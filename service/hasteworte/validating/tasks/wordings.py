@@ -18,6 +18,7 @@ from hasteworte.validating.tasks.terms import Term, TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
 _TYPO_FROM = 6  # letters
+_EMPTY = ("wort", "kein")
 _ROOT = 4  # letters, which a word's forms and compounds have in common
 _FEW = 300  # wordings, which take a tenth of a second to analyse
 _NO_LETTER = re.compile(r"[^\w\n]+")
@@ -89,7 +90,7 @@ class Wordings:
 
     def weight(self, concept: str) -> float:
         """The fewer wordings show it, the more it says. A prefix says nothing."""
-        if concept.rstrip("-") in self._lexicon.tables.affixes.prefixes:
+        if concept in _EMPTY or concept.rstrip("-") in self._lexicon.tables.affixes.prefixes:
             return 0
         return math.log(len(self._all) / (1 + len(self._showing(concept))))
 
