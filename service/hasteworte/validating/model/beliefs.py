@@ -79,7 +79,7 @@ class Beliefs:
     def rest(self, seconds: float = REST_SECONDS) -> None:
         """Forgets the queue, lets everyone who waits go, and takes no questions for a while."""
         with self._lock:
-            self._rests_until = time.monotonic() + seconds
+            self._rests_until = max(self._rests_until, time.monotonic() + seconds)
             self._callers.clear()
             self._games.clear()
             self._settle(set().union(*self._watchers.values()))
