@@ -7,6 +7,7 @@ lists or thresholds it needs no model: without --ask, a word that has no stored 
 import argparse
 import hashlib
 import json
+import random
 import time
 from pathlib import Path
 from statistics import median
@@ -21,7 +22,7 @@ from hasteworte.validating.model.scoring import Score, read_labelled
 from hasteworte.validating.model.settings import ModelSettings
 from hasteworte.validating.validator import default_validator
 
-ACCEPT = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+ACCEPT = (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)
 REJECT = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
@@ -53,6 +54,12 @@ class Replies:
             print(json.dumps(reply), file=file)
 
 
+def sample(rows: list[dict[str, str]], count: int | None) -> list[dict[str, str]]:
+    tasks = sorted({row["task"] for row in rows})
+    random.Random(0).shuffle(tasks)
+    return [row for task in tasks[:count] for row in rows if row["task"] == task]
+
+
 def by_the_lists(row: dict[str, str]) -> tuple[str, Question | None]:
     validator, request = default_validator(), ValidateRequest(task=row["task"], words=[row["word"]])
     reply = validator.validate(request)
@@ -72,8 +79,9 @@ def main() -> None:
     parser.add_argument("cases", type=Path)
     parser.add_argument("replies", type=Path)
     parser.add_argument("--ask", choices=["open", "all"], help="all: even what the lists decide")
+    parser.add_argument("--tasks", type=int, help="only so many, always the same random ones")
     arguments = parser.parse_args()
-    settings, rows = ModelSettings(), read_labelled(arguments.cases)
+    settings, rows = ModelSettings(), sample(read_labelled(arguments.cases), arguments.tasks)
     replies = Replies(arguments.replies, settings)
     listed, questions = zip(*map(by_the_lists, rows), strict=True)
     plain = [Question(row["task"], row["word"]) for row in rows]
