@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hasteworte.german import weights
 from hasteworte.german.parts import Kind, Part
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Parses
@@ -53,7 +54,8 @@ class Word(NamedTuple):
 
     @property
     def leeway(self) -> float:
-        return self.parses[0].leeway
+        """The most that its mistakes may cost, for it to be taken for any other word."""
+        return max(self.parses[0].leeway, weights.FREQUENT_ZIPF - self.parses[0].standing)
 
     def span_of(self, first: Part, last: Part) -> Span:
         """Where a run of parts stands in the text as sent."""

@@ -37,6 +37,7 @@ HEARD = {
     1.3: "er a | en n | el l | em m",
     1.6: "er r e ea | ar a | or o oa | ur u ua | ir i ia | ier ia | ehr ea | ohr oa | uhr ua"
     " | nd n | nds nz | nt n | cht ch | st s | qu q k ku kv | pf p",
+    1.7: "e$ $ | en$ e$",
     2.0: "ol l | al l | il l | en m | ben m | gen ng | nf mf | nb mb | mt mpt | ms mps | lt l"
     " | ft f | zt z | ae 0 | oe 0 | ue 0",
     # Loanwords.

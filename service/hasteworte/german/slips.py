@@ -20,7 +20,7 @@ from hasteworte.german import mistakes
 
 MAX_LENGTH = 45
 # The most that a word of so many letters can be misspelt by, and still be recognised.
-_RECOGNISABLE = (0, 0, 1.2, 3.6, 4.2, 5.0, 5.8, 6.5, 7.3, 7.7, 8.1, 8.5, 9.0)
+_RECOGNISABLE = (0, 0, 1.2, 3.6, 3.9, 4.4, 5.2, 6.0, 6.8, 7.3, 7.7, 8.1, 8.5, 9.0)
 
 
 class _Mistake(NamedTuple):
@@ -64,16 +64,17 @@ def are_near(first: str, second: str) -> bool:
     return length <= MAX_LENGTH and OSA.distance(first, second, score_cutoff=edits) <= edits
 
 
-def slip_cost(typed: str, meant: str, most: float = inf) -> float:
-    """What it costs to write one key for another. Infinite if that is more than `most`."""
+def slip_cost(typed: str, meant: str, most: float = inf, *, by_ear: bool = False) -> float:
+    """What it costs to write one key for another. Infinite if that is more than `most`, or if it
+    must be `by_ear` and takes a mistake that is heard clearly."""
     if not are_near(typed, meant):
         return inf
     most = min(most, _RECOGNISABLE[min(len(meant), len(_RECOGNISABLE) - 1)])
-    return _cheapest(f"^{typed}$", f"^{meant}$", most)
+    return _cheapest(f"^{typed}$", f"^{meant}$", most, mistakes.AUDIBLE if by_ear else inf)
 
 
 @lru_cache(maxsize=10_000)
-def _cheapest(typed: str, meant: str, most: float) -> float:
+def _cheapest(typed: str, meant: str, most: float, worst: float) -> float:
     """Walks both words, and where they differ tries each mistake, the cheapest way first."""
     waiting, seen = [(0.0, 0, 0)], set()
     while waiting:
@@ -85,7 +86,7 @@ def _cheapest(typed: str, meant: str, most: float) -> float:
         if (t, m) not in seen and t < len(typed) and m < len(meant):
             seen.add((t, m))
             for extra, wrong, right in _mistakes_at(typed, meant, t, m):
-                if (total := round(cost + extra, 1)) <= most:
+                if (total := round(cost + extra, 1)) <= most and extra <= worst + mistakes.AT_THE_START * (m == 1):
                     heappush(waiting, (total, t + wrong, m + right))
     return inf
 

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from hasteworte.german import mistakes, weights
+from hasteworte.german.inflection import verb_stem
 from hasteworte.german.lexicon import entry, records
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon, open_trie
@@ -49,12 +50,25 @@ class Speller:
         """Of a spelling that the lexicon has: the more surely it is meant, the less."""
         return min(self._leeway(strict, form.entry) for form in self._lexicon.forms(strict))
 
+    def standing(self, strict: str) -> float:
+        """The zipf of a spelling that is no ordinary word, less what else speaks against it."""
+        lemmas = [form.entry for form in self._lexicon.forms(strict)]
+        for each in lemmas:
+            ordinary = each.common and self._leeway(strict, each) < weights.LEEWAY_OF_OBSCURE
+            if ordinary or (each.lemma in self._lexicon.tables.words and not each.common):
+                return inf
+        zipf = max(min(e.zipf, weights.OBSCURE_ZIPF) if e.common else e.zipf for e in lemmas)
+        if zipf >= weights.FREQUENT_NAME_ZIPF:
+            return inf
+        name = any(not each.common and each.classes != entry.ATTESTED for each in lemmas)
+        return zipf - weights.NO_NAME * (not name) - weights.PER_LETTER * max(len(strict) - 4, 0)
+
     def _leeway(self, strict: str, lemma: Entry) -> float:
         word, lemma_key = loosen(strict), key(lemma.lemma)
         if strict in self._lexicon.tables.obscure or self._lexicon.is_obscure(lemma):
             return weights.LEEWAY_OF_OBSCURE
         if not lemma.common:
-            if lemma.lemma in self._lexicon.tables.words:
+            if lemma.lemma in self._lexicon.tables.words or lemma.lemma.isupper():
                 return 0
             if lemma.zipf < weights.RARE_NAME_ZIPF:
                 return weights.LEEWAY_OF_OBSCURE
@@ -65,7 +79,9 @@ class Speller:
         elif not self._is_in_use(word) or _is_archaic(word, lemma):
             return weights.LEEWAY_OF_OBSCURE
         else:
-            familiar = lemma.zipf >= weights.FAMILIAR_VERB_ZIPF
+            # Nobody answers with a bare stem or a present participle: bet, wahrend.
+            odd = entry.VERB in lemma.classes and word in (verb_stem(lemma_key), lemma_key + "d")
+            familiar = lemma.zipf >= weights.FAMILIAR_VERB_ZIPF and not odd
         return 0 if familiar else weights.LEEWAY_OF_RARE
 
     def _is_in_use(self, word: str) -> bool:

@@ -49,12 +49,20 @@ PLAIN = 0.85  # one that costs less is believed even of an obscure word of the d
 
 # A word's leeway: what its mistakes may cost, for it to count as a misspelling of the read word.
 # It is none for a word that everyone knows, so that Hand is not Hund.
-LEEWAY_OF_RARE = 1.7  # only what cannot be heard
+# A word of the dictionary is misspelt only by ear.
+LEEWAY_OF_RARE = 1.7
+LEEWAY_OF_OBSCURE = 3.4
+# A spelling that is no ordinary word also has as much leeway as the read word is more frequent.
+FREQUENT_ZIPF, FREQUENT_NAME_ZIPF = 6.3, 4.3  # more counts no more; no such name is a misspelling
+OBSCURE_ZIPF = 2.5  # at most, as the count of an obscure word is that of its look-alikes
+PER_LETTER = 0.35  # for those after the fourth: long words are seldom one slip apart by chance
+NO_NAME = 0.6  # for a spelling that is neither a name nor an ordinary word
 LEEWAY_OF_COMPOUND = 2.1  # at least; and at most, where one familiar part stands for another
-LEEWAY_OF_OBSCURE = 2.6  # also a neighbouring key, or two swapped letters
+LEEWAY_OF_PLAIN, LEEWAY_OF_SPLIT = 4.4, 5.6  # at most, with familiar parts and with others
 LEEWAY_TO_UNKNOWN = 2.0  # at most, if no dictionary has the read word either
-LEEWAY_TO_FIRST_NAME = 2.6  # at most, as no list has all the names that are spelled alike
-FAMILIAR_ZIPF, FAMILIAR_VERB_ZIPF, FAMILIAR_NAME_ZIPF, RARE_NAME_ZIPF = 1.8, 3.3, 3.5, 2.5
+# At most, as no list has all the names that are spelled alike.
+LEEWAY_TO_FIRST_NAME, LEEWAY_TO_NAME = 2.6, 4.2
+FAMILIAR_ZIPF, FAMILIAR_VERB_ZIPF, FAMILIAR_NAME_ZIPF, RARE_NAME_ZIPF = 1.8, 3.3, 3.1, 2.5
 
 
 def against_a_split(slip: float) -> float:

@@ -35,6 +35,8 @@ class Parse(NamedTuple):
     plain: bool = False  # a new compound of familiar words
     maybe: tuple[str, ...] = ()
     leeway: float = 0  # the same for all parses of a word: see weights.py
+    standing: float = inf  # likewise; finite for a name or an obscure word: see Speller.standing
+    zipf: float = 0
     spoken: str = ""  # of a person's name: equal for its other spellings
 
     @property
@@ -83,6 +85,8 @@ class WordParser:
                 # Herbstende is no participle of herbsten, and Mäusle not only a surname.
                 if self._is_plain(split) and not any(len(parse.parts) > 1 for parse in known):
                     known = (*known, _guessed(split, word)._replace(unsure=True))
+        if (standing := self._speller.standing(strict)) < inf:
+            known = tuple(parse._replace(standing=standing) for parse in known)
         return _with_leeway(known, leeway)
 
     def letter(self, text: str) -> Parses:
@@ -115,6 +119,7 @@ class WordParser:
             minor,
             everyday=everyday,
             maybe=lemma.maybe,
+            zipf=lemma.zipf,
             spoken=spoken_name(word) if base and _is_mostly_a_name(lemma) else "",
         )
 
@@ -192,7 +197,7 @@ class WordParser:
         for word in words:
             meant = [each for each in self.parses(key(word)) if not (each.typo or each.minor)]
             for each in [r for r in meant if entry.VERB not in r.classes] or meant:
-                found.append(each._replace(parts=cover(each.parts, length), base=True, leeway=0))
+                found.append(each._replace(parts=cover(each.parts, length), base=True, leeway=0, standing=inf))
         return (*found, literal)
 
     def declined(self, strict: str, ending: str, parses: Parses) -> Parses:
@@ -218,6 +223,9 @@ class WordParser:
         most = (as_spelled - weights.rarity(inf) + weights.SLIP_ALLOWANCE) / weights.SLIP_FACTOR
         corrections = self._speller.corrections(word, most)
         leeway = max(as_spelled - weights.READ_ALOUD, weights.LEEWAY_OF_COMPOUND)
+        if split:
+            plain = self._is_plain(split)
+            leeway = min(leeway, weights.LEEWAY_OF_PLAIN if plain else weights.LEEWAY_OF_SPLIT)
         cost, mended = inf, self._corrected(word, corrections)
         if corrections:
             slip, rarity = corrections[0].slip, corrections[0].cost - corrections[0].slip
@@ -247,7 +255,7 @@ class WordParser:
                 parts=place(parse.parts, 0, len(word)),
                 typo=True,
                 everyday=False,
-                unsure=rivalled or each.slip > weights.FAR_SLIP,
+                unsure=rivalled or each.slip > _farthest_slip(parse),
                 spoken="",
             )
             for each, parse in found
@@ -287,6 +295,12 @@ class WordParser:
 
 def _is_mostly_a_name(lemma: Entry) -> bool:
     return entry.FIRST_NAME in lemma.classes or entry.SURNAME in lemma.classes
+
+
+def _farthest_slip(meant: Parse) -> float:
+    """An unknown word that is near a name is as likely another name."""
+    common = not entry.COMMON.isdisjoint(meant.classes)
+    return weights.FAR_SLIP if common else weights.LEEWAY_TO_FIRST_NAME
 
 
 def _with_leeway(parses: Parses, leeway: float) -> Parses:

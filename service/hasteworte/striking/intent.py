@@ -11,6 +11,7 @@ from hasteworte.german import mistakes, weights
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Word
 from hasteworte.german.lexicon import entry
+from hasteworte.german.parts import Kind
 from hasteworte.german.slips import are_near, slip_cost
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Parse
@@ -20,6 +21,7 @@ from hasteworte.striking.phrases import pair_up
 
 _NAMES = frozenset(entry.FIRST_NAME + entry.SURNAME + entry.PLACE + entry.BRAND)
 _NEAREST_ENTRIES = 8
+_LONG_NAME = 9  # letters
 
 
 def is_cut_short(short: Answer, long: Answer) -> bool:
@@ -104,29 +106,55 @@ def _misspelt(read: Word, written: Word, typos: bool) -> Link | None:
 
 def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
     """What it costs to take one word for the other. Infinite if another reading is likelier."""
-    most = wrong.leeway
-    if not most or not (wrong.key.isalpha() and right.key.isalpha()):
+    if not (wrong.leeway and wrong.key.isalpha() and right.key.isalpha()):
         return inf
-    own, other = (set().union(*(p.classes for p in w.parses if not p.typo)) for w in (wrong, right))
-    if own and not listed and right.leeway >= most:
-        return inf
-    if own & _NAMES and other & _NAMES and not (own | other) & entry.COMMON:
-        return inf  # two real names
-    if entry.FIRST_NAME in other and not other & entry.COMMON:
-        most = min(most, weights.LEEWAY_TO_FIRST_NAME)
-    if _swaps_a_part(wrong.parses[0], right.parses[0]):
-        most = min(most, weights.LEEWAY_OF_COMPOUND)
-    if right.unknown and not listed:
-        most = min(most, weights.LEEWAY_TO_UNKNOWN)
-    cost = slip_cost(wrong.key, right.key, most)
+    most, own = _leeway_towards(wrong, right, listed), wrong.parses[0]
+    cost = slip_cost(wrong.key, right.key, most, by_ear=bool(_classes(wrong)))
+    if own.standing < inf:
+        name = not own.typo and (own.lemma.isupper() or not _NAMES.isdisjoint(own.classes))
+        gap = _frequency(right) - own.standing
+        cost = min(cost, slip_cost(wrong.key, right.key, gap, by_ear=name))
     for lemma in {key(each.lemma) for each in right.parses if not (each.typo or each.base)}:
-        other_form = slip_cost(wrong.key, lemma, min(most, mistakes.AUDIBLE))
+        other_form = slip_cost(wrong.key, lemma, min(most, mistakes.SAME_SOUND))
         cost = min(cost, other_form + weights.MEANT_INFLECTED)
     return cost
+
+
+def _leeway_towards(wrong: Word, right: Word, listed: bool) -> float:
+    own, other, leeway = _classes(wrong), _classes(right), wrong.parses[0].leeway
+    name = bool(other) and other.isdisjoint(entry.COMMON)
+    if (own and not listed and right.parses[0].leeway >= leeway) or right.parses[0].lemma.isupper():
+        return 0  # the other is no likelier, or is spelled out letter by letter
+    if name and own & _NAMES and other & _NAMES and own.isdisjoint(entry.COMMON):
+        return 0  # two real names
+    limits = (
+        (name and entry.FIRST_NAME in other, weights.LEEWAY_TO_FIRST_NAME),
+        (name and len(right.key) < _LONG_NAME, weights.LEEWAY_TO_NAME),
+        (right.unknown and not listed, weights.LEEWAY_TO_UNKNOWN),
+        (_swaps_a_part(wrong.parses[0], right.parses[0]), weights.LEEWAY_OF_COMPOUND),
+    )
+    return min([leeway, *(limit for applies, limit in limits if applies)])
+
+
+def _frequency(word: Word) -> float:
+    """The zipf of an ordinary word as it is spelled; none for any other."""
+    usual = word.parses[0]
+    if word.leeway or entry.COMMON.isdisjoint(usual.classes):
+        return 0
+    return min(usual.zipf, weights.FREQUENT_ZIPF) - weights.MEANT_INFLECTED * (not usual.base)
+
+
+def _classes(word: Word) -> set[str]:
+    """Of the word as it is spelled; none if no dictionary has it."""
+    return {each for parse in word.parses if not parse.typo for each in parse.classes}
 
 
 def _swaps_a_part(coined: Parse, other: Parse) -> bool:
     """Osterhose and Osterhase differ as Hose and Hase do."""
     if not coined.plain or len(coined.parts) != len(other.parts):
         return False
+    if any(part.kind is not Kind.WORD for part in coined.parts):
+        return False
+    if len(other.parts) == 1 and len(other.parts[0].line) == 1:
+        return False  # a whole word has no part to swap
     return sum(a.stem != b.stem for a, b in zip(coined.parts, other.parts, strict=True)) == 1
