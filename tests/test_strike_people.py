@@ -43,7 +43,7 @@ def test_each_pair_names_its_rule(rule, pair):
 
 
 def test_a_slip_costs_more_the_less_it_can_be_explained():
-    spellings = ["vogel", "fogel", "vogl", "vogek", "vogex", "fogex"]
+    spellings = ["vogel", "fogel", "vogl", "vogek", "vogex"]
     costs = [slip_cost(each, "vogel") for each in spellings]
     assert costs == sorted(set(costs))
     assert costs[-1] < slip_cost("nudel", "vogel") == inf

@@ -9,6 +9,7 @@ from pathlib import Path
 from hasteworte import budget, paths
 from hasteworte.german import punctuation
 from hasteworte.german.answer import Answer, Phrasing, Word
+from hasteworte.german.familiarity import Doubt
 from hasteworte.german.inflection import CASE_ENDINGS
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import Lexicon
@@ -210,7 +211,7 @@ class Analyser:
             abbreviation=any(each.abbreviation for each in chosen),
             typo=any(each.typo for each in chosen),
             unknown=any(each.unknown and len(each.spelling) > 1 for each in chosen),
-            leeway=max(word.leeway for word in words),
+            doubt=Doubt(max(word.parses[0].doubt.leeway for word in words)),
         )
         known = self.parser.parses(joined) if self.lexicon.knows(joined) else ()
         starts = tuple(start for word in words for start in word.starts)

@@ -55,7 +55,8 @@ class Word(NamedTuple):
     @property
     def leeway(self) -> float:
         """The most that its mistakes may cost, for it to be taken for any other word."""
-        return max(self.parses[0].leeway, weights.FREQUENT_ZIPF - self.parses[0].standing)
+        doubt = self.parses[0].doubt
+        return max(doubt.leeway, weights.FREQUENT_ZIPF - doubt.standing)
 
     def span_of(self, first: Part, last: Part) -> Span:
         """Where a run of parts stands in the text as sent."""

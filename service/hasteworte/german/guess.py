@@ -220,7 +220,7 @@ class Guesser:
 
     def _mend(self, text: str, *, last: bool) -> Guess | None:
         found = []
-        for correction in self._speller.corrections(text, weights.FAR_SLIP):
+        for correction in self._speller.corrections(text, weights.FAR_SLIP, True):
             meant = correction.key
             if last:
                 guess = self._known_head(meant)

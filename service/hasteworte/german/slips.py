@@ -49,6 +49,7 @@ def _by_first_difference() -> dict[tuple[str, str], list[_Mistake]]:
 
 
 _LISTED = _by_first_difference()
+_IN_NAMES = [(re.compile(written), spoken) for written, spoken in mistakes.IN_NAMES]
 _KEYS = {key: (x, y) for y, row in enumerate(mistakes.KEYBOARD) for x, key in enumerate(row)}
 _NEXT_KEYS = {
     first + second
@@ -73,7 +74,7 @@ def slip_cost(typed: str, meant: str, most: float = inf, *, by_ear: bool = False
     return _cheapest(f"^{typed}$", f"^{meant}$", most, mistakes.AUDIBLE if by_ear else inf)
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=5_000)
 def _cheapest(typed: str, meant: str, most: float, worst: float) -> float:
     """Walks both words, and where they differ tries each mistake, the cheapest way first."""
     waiting, seen = [(0.0, 0, 0)], set()
@@ -86,7 +87,9 @@ def _cheapest(typed: str, meant: str, most: float, worst: float) -> float:
         if (t, m) not in seen and t < len(typed) and m < len(meant):
             seen.add((t, m))
             for extra, wrong, right in _mistakes_at(typed, meant, t, m):
-                if (total := round(cost + extra, 1)) <= most and extra <= worst + mistakes.AT_THE_START * (m == 1):
+                if (
+                    total := round(cost + extra, 1)
+                ) <= most and extra <= worst + mistakes.AT_THE_START * (m == 1):
                     heappush(waiting, (total, t + wrong, m + right))
     return inf
 
@@ -130,6 +133,6 @@ def _mistakes_at(typed: str, meant: str, t: int, m: int) -> Iterator[tuple[float
 
 def spoken_name(name_key: str) -> str:
     """Equal for two spellings of a name that nobody can tell apart by ear."""
-    for written, spoken in mistakes.IN_NAMES:
-        name_key = re.sub(written, spoken, name_key)
+    for written, spoken in _IN_NAMES:
+        name_key = written.sub(spoken, name_key)
     return name_key

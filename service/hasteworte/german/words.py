@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from hasteworte.german import mistakes, weights
+from hasteworte.german.familiarity import NO_DOUBT, Doubt, Familiarity
 from hasteworte.german.guess import Guess, Guesser
 from hasteworte.german.inflection import unknown_stems
 from hasteworte.german.lexicon import entry
@@ -34,8 +35,7 @@ class Parse(NamedTuple):
     everyday: bool = False  # a common word in its base form
     plain: bool = False  # a new compound of familiar words
     maybe: tuple[str, ...] = ()
-    leeway: float = 0  # the same for all parses of a word: see weights.py
-    standing: float = inf  # likewise; finite for a name or an obscure word: see Speller.standing
+    doubt: Doubt = NO_DOUBT  # the same for all parses of a word
     zipf: float = 0
     spoken: str = ""  # of a person's name: equal for its other spellings
 
@@ -53,6 +53,7 @@ class WordParser:
         self.lexicon = lexicon
         self.structure = Structure(lexicon)
         self._speller = speller
+        self._familiarity = Familiarity(lexicon, speller)
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
         self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
@@ -64,19 +65,21 @@ class WordParser:
         word = loosen(strict)
         if word.isdecimal():
             return self.number(word, len(word), ordinal=dotted)
-        known = self._known(strict)
+        forms = self.lexicon.forms(strict)
+        known = tuple([self._of(lemma, word, minor) for lemma, minor in forms])
         short = self._spelled_out(strict, dotted, known)
         if short:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda parse: parse.minor))
         if known:
-            return self._doubted(strict, known) if guess else known
+            return self._doubted(strict, forms, known) if guess else known
         return self._unknown(word, dotted) if guess else (_as_is(word),)
 
-    def _doubted(self, strict: str, known: Parses) -> Parses:
+    def _doubted(self, strict: str, forms: list[Form], known: Parses) -> Parses:
         """A dictionary's having a spelling is weak evidence that it was meant: Kaffe, Gepart."""
-        word, leeway = loosen(strict), self._speller.leeway(strict)
-        if leeway >= weights.LEEWAY_OF_OBSCURE and entry.FIRST_NAME not in known[0].classes:
+        word = loosen(strict)
+        doubt = self._familiarity.doubt(strict, [form.entry for form in forms])
+        if doubt.leeway >= weights.LEEWAY_OF_OBSCURE and entry.FIRST_NAME not in known[0].classes:
             offers = self._speller.corrections(word, mistakes.AUDIBLE)
             if offers and offers[0].cost < weights.EVERYDAY_CORRECTION:
                 if not (mended := self._corrected(word, offers))[0].ambiguous:
@@ -85,9 +88,7 @@ class WordParser:
                 # Herbstende is no participle of herbsten, and Mäusle not only a surname.
                 if self._is_plain(split) and not any(len(parse.parts) > 1 for parse in known):
                     known = (*known, _guessed(split, word)._replace(unsure=True))
-        if (standing := self._speller.standing(strict)) < inf:
-            known = tuple(parse._replace(standing=standing) for parse in known)
-        return _with_leeway(known, leeway)
+        return _with_doubt(known, doubt)
 
     def letter(self, text: str) -> Parses:
         """A lone letter as itself: the T of T-Shirt is no Tonne."""
@@ -197,7 +198,9 @@ class WordParser:
         for word in words:
             meant = [each for each in self.parses(key(word)) if not (each.typo or each.minor)]
             for each in [r for r in meant if entry.VERB not in r.classes] or meant:
-                found.append(each._replace(parts=cover(each.parts, length), base=True, leeway=0, standing=inf))
+                found.append(
+                    each._replace(parts=cover(each.parts, length), base=True, doubt=NO_DOUBT)
+                )
         return (*found, literal)
 
     def declined(self, strict: str, ending: str, parses: Parses) -> Parses:
@@ -243,7 +246,7 @@ class WordParser:
             parses = (_guessed(gap, word)._replace(unsure=True, unknown=True),)
         else:
             parses = self._literal(word, split)
-        return _with_leeway(parses, leeway)
+        return _with_doubt(parses, Doubt(leeway))
 
     def _corrected(self, word: str, corrections: list[Correction]) -> Parses:
         found = [(each, p) for each in corrections for p in self._known(each.key) if not p.minor]
@@ -303,8 +306,8 @@ def _farthest_slip(meant: Parse) -> float:
     return weights.FAR_SLIP if common else weights.LEEWAY_TO_FIRST_NAME
 
 
-def _with_leeway(parses: Parses, leeway: float) -> Parses:
-    return tuple(parse._replace(leeway=leeway) for parse in parses) if leeway else parses
+def _with_doubt(parses: Parses, doubt: Doubt) -> Parses:
+    return parses if doubt is NO_DOUBT else tuple(each._replace(doubt=doubt) for each in parses)
 
 
 def _as_is(word: str) -> Parse:

@@ -110,9 +110,9 @@ def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
         return inf
     most, own = _leeway_towards(wrong, right, listed), wrong.parses[0]
     cost = slip_cost(wrong.key, right.key, most, by_ear=bool(_classes(wrong)))
-    if own.standing < inf:
+    if own.doubt.standing < inf:
         name = not own.typo and (own.lemma.isupper() or not _NAMES.isdisjoint(own.classes))
-        gap = _frequency(right) - own.standing
+        gap = _frequency(right) - own.doubt.standing
         cost = min(cost, slip_cost(wrong.key, right.key, gap, by_ear=name))
     for lemma in {key(each.lemma) for each in right.parses if not (each.typo or each.base)}:
         other_form = slip_cost(wrong.key, lemma, min(most, mistakes.SAME_SOUND))
@@ -121,9 +121,11 @@ def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
 
 
 def _leeway_towards(wrong: Word, right: Word, listed: bool) -> float:
-    own, other, leeway = _classes(wrong), _classes(right), wrong.parses[0].leeway
+    own, other, leeway = _classes(wrong), _classes(right), wrong.parses[0].doubt.leeway
     name = bool(other) and other.isdisjoint(entry.COMMON)
-    if (own and not listed and right.parses[0].leeway >= leeway) or right.parses[0].lemma.isupper():
+    if (own and not listed and right.parses[0].doubt.leeway >= leeway) or right.parses[
+        0
+    ].lemma.isupper():
         return 0  # the other is no likelier, or is spelled out letter by letter
     if name and own & _NAMES and other & _NAMES and own.isdisjoint(entry.COMMON):
         return 0  # two real names
