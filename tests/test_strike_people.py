@@ -27,11 +27,14 @@ RULES = {
     " | Rote Bete:Rohte Bete | Ronaldinho:Ronaldino",
     "same_stem": "Arzt:Ärzt*innen | Lehrer:Lehrer/-in",
     "contains": "Anna:Annalena | Oma/Opa:Opasessel | Hund:Hundehütte (rot) | Katze:Katzenfuter"
-    " | Ende:Herbstende",
+    " | Ende:Herbstende | Yak:Yakwolle | Wald:Waldrant",
     "shared_part": "Bank (Geld):Bank (Park) | Frankfurt (Oder):Frankfurt am Main"
-    " | bis morgen:Guten Morgen | Ludwig IV.:Ludwig der Vierzehnte | Osterhase:Osterhose",
+    " | bis morgen:Guten Morgen | Ludwig IV.:Ludwig der Vierzehnte | Osterhase:Osterhose"
+    " | Ratschlag:Radschlag",
     "unrelated": "rot:Auto (rot) | Zehn:Malcolm X | Elf:Xi Jinping | Wal:Wahl | Held:hält"
-    " | Müller:Miller | Jana:Janina | Irak:Iran | Zunge:Zannge | Hund:Hant | zahlen:zählt",
+    " | Müller:Miller | Jana:Janina | Irak:Iran | Zunge:Zannge | Hund:Hant | zahlen:zählt"
+    " | Ring:Rint | Link:Frühlink | Leib:Brotleib | Seide:Titelseide | Ski:Skikane"
+    " | geben:Guben | Sambia:Gambia",
 }
 
 
@@ -47,6 +50,21 @@ def test_a_slip_costs_more_the_less_it_can_be_explained():
     costs = [slip_cost(each, "vogel") for each in spellings]
     assert costs == sorted(set(costs))
     assert costs[-1] < slip_cost("nudel", "vogel") == inf
+
+
+@pytest.mark.parametrize(
+    ("pair", "disputable"),
+    [("Kleeblatt:Kleeblsrt", False), ("Giraffe:Girafe", False), ("Entgelt:Endgeld", True)],
+)
+def test_a_typo_is_disputable_if_it_could_be_a_word(pair, disputable):
+    found = result(*pair.split(":"))
+    assert (found.rule, found.disputable) == ("typo", disputable)
+
+
+def test_a_shared_part_is_disputable_only_if_it_strikes_and_is_in_doubt():
+    pairs = [("Apfelsaft", "Orangensaft"), ("Brotkorb", "Milchbrötchen")]
+    assert [result(*pair).disputable for pair in pairs] == [False, False]
+    assert [result(*pair, rules={"reach": "shared"}).disputable for pair in pairs] == [False, True]
 
 
 def test_a_misspelling_is_named_as_it_was_typed_whichever_was_read():

@@ -8,7 +8,7 @@ from hasteworte.german import weights
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon
-from hasteworte.german.lexicon.overlay import LemmaId
+from hasteworte.german.lexicon.overlay import LemmaId, lemma_id
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place, visible_length
 from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import key
@@ -149,6 +149,10 @@ class Guesser:
                     if text.startswith(link, length):
                         extra = weights.LINK + weights.LINK_LETTER * len(link)
                         found.append((shape + link, name, cost + extra))
+        if len(text) > 3 and not any(len(shape) == 3 for shape, _, _ in found):
+            for noun in lexicon.entries(text[:3]):
+                if entry.NOUN in noun.classes and noun.lemma[1:].islower():
+                    found.append((text[:3], lemma_id(noun.lemma), weights.SHORT_NOUN))
         for prefix in affixes.prefixes_of(text):
             cost = weights.PREFIX + weights.TWO_LETTER_PREFIX * (len(prefix) == 2)
             found.append((prefix, None, cost))

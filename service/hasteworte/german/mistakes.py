@@ -24,10 +24,10 @@ CONFUSED = {
     1.2: "v w | f pf | x ks chs cks gs | z c | ti zi | eu aeu oi oy | ei ai ay ey | i y j | ue y"
     " | sp schp | st scht | ck kk | tz zz | ng nk | k$ ck$ g$ | y$ ie$ | ee eh | aa ah | oo oh",
     1.5: "sch sh | k ch | a ae | o oe | u ue | u ou | er$ a$ | z ds | ig isch ik",
-    1.7: "b p | d t | g k | s z | g ch | bb pp | dd tt | gg ck | ss z tz | g j | ng n",
+    1.7: "b p | d t | g k | s z | g ch | bb pp | dd tt | gg ck | ss z tz | g j | ng n | a ar",
     1.9: "sch ch",
     2.2: "m n | e i | i ue | o u | e oe | f w | b w | sch s | sch tsch | ch r | ei e | au ao"
-    " | a ar | oe ue | ei eu | z tsch",
+    " | oe ue | ei eu | z tsch",
     2.5: "ae oe ue | ae i | l r | ch h | ch c | sch sc | au a o u | ei i a | eu u | ie e | ue o",
 }
 
@@ -52,6 +52,11 @@ HEARD = {
 
 # How to bring a word that is written by ear nearer to its spelling, in order to look it up.
 RESTORED = (("sch(?=[pt])", "s"), ("(?<=...)a$", "er"), ("(?<=..[^aeiouhlr])(?=[ln]$)", "e"))
+# Sounds of a phonetic key, and what each may stand for.
+NEAR_SOUNDS = {
+    "b": ("p",), "p": ("b",), "d": ("t",), "t": ("d",), "g": ("k",), "k": ("g",),
+    "a": ("er", "ar"), "e": ("er",), "o": ("or",), "S": ("g", "X"), "X": ("g", "S"),
+}  # fmt: skip
 
 # What two spellings of one name may differ in: Karl and Carl, Meier and Mayer, Sara and Sarah.
 IN_NAMES = (

@@ -78,8 +78,14 @@ class Speller:
         restored = word
         for written, spelled in mistakes.RESTORED:
             restored = re.sub(written, spelled, restored)
-        for spoken in {sound(word), sound(restored)}:
-            yield from self._with_sound(spoken)
+        spoken = sound(word)
+        near = {
+            spoken[:place] + other + spoken[place + 1 :]
+            for place, letter in enumerate(spoken)
+            for other in mistakes.NEAR_SOUNDS.get(letter, ())
+        }
+        for each in {spoken, sound(restored), *near}:
+            yield from self._with_sound(each)
 
     def _with_sound(self, spoken: str) -> list[str]:
         return [records.unpack_pointer(spoken, each)[0] for each in self._sounds.get(spoken, ())]

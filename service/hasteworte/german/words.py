@@ -12,13 +12,14 @@ from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Form, Lexicon
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place
-from hasteworte.german.slips import spoken_name
+from hasteworte.german.slips import slip_cost, spoken_name
 from hasteworte.german.speller import Correction, Speller
 from hasteworte.german.spelling import key, loosen, strict_key
 
 _MAX_DIGITS = 12
 _EVERYDAY_ZIPF = 3.3
-_PLAIN_PART_ZIPF = 2.6
+_PLAIN_PART_ZIPF = 2.5
+_SCRAP = 4  # letters
 
 
 class Parse(NamedTuple):
@@ -79,9 +80,13 @@ class WordParser:
         """A dictionary's having a spelling is weak evidence that it was meant: Kaffe, Gepart."""
         word = loosen(strict)
         doubt = self._familiarity.doubt(strict, [form.entry for form in forms])
-        if doubt.leeway >= weights.LEEWAY_OF_OBSCURE and entry.FIRST_NAME not in known[0].classes:
+        usual = known[0]
+        unused = entry.COMMON & set(usual.classes) and not (usual.base and usual.zipf)
+        obscure = doubt.leeway >= weights.LEEWAY_OF_OBSCURE or (doubt.leeway and unused)
+        if obscure and entry.FIRST_NAME not in usual.classes:
             offers = self._speller.corrections(word, mistakes.AUDIBLE)
             if offers and offers[0].cost < weights.EVERYDAY_CORRECTION:
+                doubt = Doubt(min(doubt.leeway, _leeway_beside(offers)))
                 if not (mended := self._corrected(word, offers))[0].ambiguous:
                     known = (*mended, *(parse._replace(minor=True) for parse in known))
             elif (split := self._guesser.split(word)) and split.cost < weights.PLAIN * len(word):
@@ -219,12 +224,12 @@ class WordParser:
     def _unknown(self, word: str, dotted: bool) -> Parses:
         """A new compound, a misspelling, or a compound with a misspelt part: the cheapest."""
         split = self._guesser.split(word, dotted=dotted)
-        if split and split.cost > weights.PLAUSIBLE * len(word):
+        if split and not self._is_plausible(split):
             split = None
         as_spelled = split.cost if split else inf
         # Hardly a slip can beat a cheap split, so the search for one is narrowed.
         most = (as_spelled - weights.rarity(inf) + weights.SLIP_ALLOWANCE) / weights.SLIP_FACTOR
-        corrections = self._speller.corrections(word, most)
+        corrections = self._speller.corrections(word, max(most, weights.RESPELLING))
         leeway = max(as_spelled - weights.READ_ALOUD, weights.LEEWAY_OF_COMPOUND)
         if split:
             plain = self._is_plain(split)
@@ -233,11 +238,11 @@ class WordParser:
         if corrections:
             slip, rarity = corrections[0].slip, corrections[0].cost - corrections[0].slip
             cost = rarity + weights.against_a_split(slip)
-            leeway = min(leeway, slip + rarity * weights.RARITY_OF_RIVAL)
+            leeway = min(leeway, _leeway_beside(corrections))
         if min(cost, as_spelled) > weights.LIKELY and (
             guess := self._guesser.split_with_typo(word)
         ):
-            if guess.cost < cost and self._is_plain(guess):
+            if guess.cost < min(cost, weights.PLAUSIBLE * len(word)) and self._is_plain(guess):
                 cost, mended = guess.cost, (_guessed(guess, word),)
         if cost < as_spelled:
             # Nearly any string is some chain of scraps, but Wirbelseule holds no Eule.
@@ -246,7 +251,17 @@ class WordParser:
             parses = (_guessed(gap, word)._replace(unsure=True, unknown=True),)
         else:
             parses = self._literal(word, split)
+            if split and (rivals := [each for each in corrections if _respells(word, each, split)]):
+                parses = tuple(self._contested(each, rivals[0].key) for each in parses)
+            elif split and self._ends_in_a_scrap(split):
+                parses = tuple(_with_short_parts_doubted(each) for each in parses)
         return _with_doubt(parses, Doubt(leeway))
+
+    def _contested(self, parse: Parse, rival: str) -> Parse:
+        """Frühlink may hold a Link or be Frühling. Only what both readings share is sure."""
+        shared = {part.stem for each in self._known(rival) for part in each.parts}
+        parts = (p if p.stem in shared else p._replace(doubtful=True) for p in parse.parts)
+        return parse._replace(parts=tuple(parts), unsure=True)
 
     def _corrected(self, word: str, corrections: list[Correction]) -> Parses:
         found = [(each, p) for each in corrections for p in self._known(each.key) if not p.minor]
@@ -264,6 +279,14 @@ class WordParser:
             for each, parse in found
         )
 
+    def _is_plausible(self, split: Guess) -> bool:
+        if split.cost <= weights.PLAUSIBLE * len(split.spelling):
+            return True
+        # Short nouns cost much, as they turn up by chance; but not just before a long one: Uhunest.
+        nouns = len(split.parts) == 2 and all(part.lemma[0].isupper() for part in split.parts)
+        whole = key(split.lemma) == split.spelling and len(split.parts[-1].line[-1]) > 3
+        return nouns and whole and split.cost <= weights.TWO_NOUNS and self._is_plain(split)
+
     def _is_plain(self, split: Guess) -> bool:
         """Whether it is made of familiar words, and not of scraps that happen to be listed."""
         words = [part for part in split.parts if part.kind is Kind.WORD]
@@ -272,6 +295,12 @@ class WordParser:
         if split.lemma[0].islower() and key(split.lemma) != split.spelling:
             return False  # nobody coins an inflected verb: Fahrschien is a slip
         return len(words) <= max(length // 5, 2) and all(map(self._is_familiar, lemmas))
+
+    def _ends_in_a_scrap(self, split: Guess) -> bool:
+        """A short piece that is listed, but no ordinary word: Tor + Ista, Ski + Kane."""
+        last = split.parts[-1]
+        head = self.lexicon.entry(last.lemma) if last.end - last.start <= _SCRAP else None
+        return head is not None and (not head.common or self.lexicon.is_obscure(head))
 
     def _is_familiar(self, lemma: Entry | None) -> bool:
         if not lemma or self.lexicon.is_obscure(lemma):
@@ -298,6 +327,27 @@ class WordParser:
 
 def _is_mostly_a_name(lemma: Entry) -> bool:
     return entry.FIRST_NAME in lemma.classes or entry.SURNAME in lemma.classes
+
+
+def _with_short_parts_doubted(parse: Parse) -> Parse:
+    parts = (p._replace(doubtful=p.doubtful or p.end - p.start <= _SCRAP) for p in parse.parts)
+    return parse._replace(parts=tuple(parts), unsure=True)
+
+
+def _respells(word: str, rival: Correction, split: Guess) -> bool:
+    """Whether a split is spelled as a familiar word sounds, and is not far likelier than that."""
+    if rival.slip <= mistakes.SAME_SOUND and rival.cost <= weights.LIKELY:
+        return True  # Brotleib
+    rare = rival.cost - rival.slip > weights.RESPELLED_RARITY
+    if rare or rival.cost > split.cost + weights.RESPELLED_WITHIN:
+        return False
+    by_ear = slip_cost(word, rival.key, weights.RESPELLING, by_ear=True) < inf
+    return by_ear or rival.slip <= weights.LEEWAY_OF_COMPOUND
+
+
+def _leeway_beside(rivals: list[Correction]) -> float:
+    """The read word must explain the spelling nearly as well: Rint is Rind, and never Ring."""
+    return min(weights.beside_a_rival(each.slip, each.cost - each.slip) for each in rivals)
 
 
 def _farthest_slip(meant: Parse) -> float:

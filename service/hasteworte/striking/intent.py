@@ -21,7 +21,7 @@ from hasteworte.striking.phrases import pair_up
 
 _NAMES = frozenset(entry.FIRST_NAME + entry.SURNAME + entry.PLACE + entry.BRAND)
 _NEAREST_ENTRIES = 8
-_LONG_NAME = 9  # letters
+_LONG = 9  # letters
 
 
 def is_cut_short(short: Answer, long: Answer) -> bool:
@@ -97,8 +97,10 @@ def _misspelt(read: Word, written: Word, typos: bool) -> Link | None:
     swap = (back, -read.leeway) < (forth, -written.leeway) if max(forth, back) < inf else back < inf
     wrong, right, cost = (read, written, back) if swap else (written, read, forth)
     meant = next((each for each in right.parses if each.spelling == right.key), right.parses[0])
-    # A table would argue if the spelling is a word too, or is far off and sounds different.
-    disputable = not wrong.unknown or right.unknown or cost > weights.FAR_SLIP
+    # A table would argue if the spelling could be a word too, or if little of the word is left.
+    word_too = not wrong.parses[0].typo and (wrong.parses[0].classes or wrong.parses[0].plain)
+    far = cost > weights.FAR_SLIP and len(right.key) < _LONG
+    disputable = bool(word_too) or right.unknown or far
     sides = Side(wrong, meant._replace(typo=True), meant.parts), Side(right, meant, meant.parts)
     link = Link(Rule.TYPO, *sides, disputable)
     return link if swap else link.reversed()
@@ -110,6 +112,8 @@ def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
         return inf
     most, own = _leeway_towards(wrong, right, listed), wrong.parses[0]
     cost = slip_cost(wrong.key, right.key, most, by_ear=bool(_classes(wrong)))
+    if own.typo and most == own.doubt.leeway and _frequency(right) >= own.zipf:
+        cost = min(cost, slip_cost(wrong.key, right.key, most + weights.LEEWAY_BY_EAR, by_ear=True))
     if own.doubt.standing < inf:
         name = not own.typo and (own.lemma.isupper() or not _NAMES.isdisjoint(own.classes))
         gap = _frequency(right) - own.doubt.standing
@@ -131,7 +135,7 @@ def _leeway_towards(wrong: Word, right: Word, listed: bool) -> float:
         return 0  # two real names
     limits = (
         (name and entry.FIRST_NAME in other, weights.LEEWAY_TO_FIRST_NAME),
-        (name and len(right.key) < _LONG_NAME, weights.LEEWAY_TO_NAME),
+        (name and len(right.key) < _LONG, weights.LEEWAY_TO_NAME),
         (right.unknown and not listed, weights.LEEWAY_TO_UNKNOWN),
         (_swaps_a_part(wrong.parses[0], right.parses[0]), weights.LEEWAY_OF_COMPOUND),
     )

@@ -96,6 +96,7 @@ def same_stem(read: Word, written: Word, typos: bool) -> Link | None:
         )
         for first, second in _usual_pairs(read, written, typos)
         if (disputable := _same_stems(first.parts, second.parts)) is not None
+        and not any(_rests_on_two_guesses(each, each.parts) for each in (first, second))
     )
 
 
@@ -161,7 +162,12 @@ def contains(read: Word, written: Word, typos: bool) -> Link | None:
         for run, disputable in _runs(first.parts, second.parts)
         # Montage may be Mondays, and Montag may hold Tag, but that is a guess upon a guess.
         if not (disputable and _has_own_lemma_beside(written, second))
+        and not _rests_on_two_guesses(second, run)
     )
+
+
+def _rests_on_two_guesses(parse: Parse, parts: Parts) -> bool:
+    return parse.unsure and any(part.doubtful for part in parts)
 
 
 def _has_own_lemma_beside(word: Word, form: Parse) -> bool:
