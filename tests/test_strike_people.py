@@ -116,7 +116,8 @@ def test_the_own_sheet_counts_descriptions_once_but_not_names(read, written, typ
     [
         ("Waser", [("Wasser", "mended")]),
         ("Kaffe", [("Kaffee", "mended")]),
-        ("Ruhgsak", [("ruhgsak", "unknown")]),
+        ("Ruhgsak", [("Rucksack", "mended")]),
+        ("Büll", [("buell", "unknown")]),
         ("Pinguinpullover", [("Pinguinpullover", "guessed")]),
         ("Oma/Opa", [("Oma", "known"), ("Opa", "known")]),
     ],

@@ -100,11 +100,12 @@ class Answer:
     remark: "Answer | None" = None
     in_full: "Answer | None" = None  # the remark's words included
     choices: tuple["Answer", ...] = ()  # Oma and Opa, of Oma/Opa
+    guesswork: bool = field(init=False)  # its parts may not be all that it holds
     certain: bool = field(init=False)  # its traces tell all that it may have to do with another
 
     def __post_init__(self) -> None:
-        doubt = self.unknown or self.guessed or self.leeway or self.cut_off or self.scraps
-        self.certain = not (doubt or self.in_full or self.choices)
+        self.guesswork = bool(self.unknown or self.guessed or self.cut_off or self.scraps)
+        self.certain = not (self.guesswork or self.leeway or self.in_full or self.choices)
 
     @property
     def words(self) -> tuple[Word, ...]:

@@ -67,8 +67,8 @@ class Guesser:
             and (head := self._head(word[start:], alone=not start, dotted=dotted, derive=derive))
         )
 
-    def split_with_typo(self, word: str) -> Guess | None:
-        """The best parse of a compound in which one part is misspelt."""
+    def split_with_typo(self, word: str, most: float) -> Guess | None:
+        """The best parse of a compound in which one part is misspelt, if it costs less."""
         if not 7 <= len(word) <= _MAX_TYPO_LENGTH:
             return None
         fronts = self._fronts(word)
@@ -79,12 +79,16 @@ class Guesser:
             for end, back in backs.items()
             if 4 <= end - start < len(word)
         )
-        found = []
+        best = None
         for _, start, end in stretches[:_MAX_TYPO_TRIES]:
+            if fronts[start].cost + backs[end].cost + weights.CHEAPEST_MENDED_PART >= most:
+                continue
             if mended := self._mend(word[start:end], last=end == len(word)):
                 guess = fronts[start].then(mended, start, end)
-                found.append(guess.then(backs[end], end, len(word)) if end < len(word) else guess)
-        return _best(found)
+                guess = guess.then(backs[end], end, len(word)) if end < len(word) else guess
+                if guess.cost < most:
+                    best, most = guess, guess.cost
+        return best
 
     def split_with_gap(self, word: str) -> Guess | None:
         """A long, common noun at either end of an otherwise unknown word."""

@@ -30,6 +30,7 @@ SHORT_BASE = 1.5
 
 # A misspelt part.
 MENDED_PART = 1.0
+CHEAPEST_MENDED_PART = 4.0  # with the joints on both sides
 MENDED_LETTER = 0.35
 SHORT_MENDED_PART = 1.2
 

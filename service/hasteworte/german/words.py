@@ -239,10 +239,9 @@ class WordParser:
             slip, rarity = corrections[0].slip, corrections[0].cost - corrections[0].slip
             cost = rarity + weights.against_a_split(slip)
             leeway = min(leeway, _leeway_beside(corrections))
-        if min(cost, as_spelled) > weights.LIKELY and (
-            guess := self._guesser.split_with_typo(word)
-        ):
-            if guess.cost < min(cost, weights.PLAUSIBLE * len(word)) and self._is_plain(guess):
+        if min(cost, as_spelled) > weights.LIKELY:
+            most = min(cost, as_spelled, weights.PLAUSIBLE * len(word))
+            if (guess := self._guesser.split_with_typo(word, most)) and self._is_plain(guess):
                 cost, mended = guess.cost, (_guessed(guess, word),)
         if cost < as_spelled:
             # Nearly any string is some chain of scraps, but Wirbelseule holds no Eule.
@@ -251,7 +250,10 @@ class WordParser:
             parses = (_guessed(gap, word)._replace(unsure=True, unknown=True),)
         else:
             parses = self._literal(word, split)
-            if split and (rivals := [each for each in corrections if _respells(word, each, split)]):
+            # Nobody answers with a conjugated verb, so zerbrachen is no rival of Zebrachen.
+            answers = {each.spelling for each in mended if each.base or each.lemma[0].isupper()}
+            rivals = [each for each in corrections if each.key in answers]
+            if split and (rivals := [each for each in rivals if _respells(word, each, split)]):
                 parses = tuple(self._contested(each, rivals[0].key) for each in parses)
             elif split and self._ends_in_a_scrap(split):
                 parses = tuple(_with_short_parts_doubted(each) for each in parses)

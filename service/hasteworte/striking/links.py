@@ -202,7 +202,10 @@ def shared_parts(read: Word, written: Word, typos: bool) -> Iterator[Link]:
     for first, second in _usual_pairs(read, written, typos):
         theirs = {part.stem: part for part in _visible(second.parts)}
         for part in _visible(first.parts):
-            if other := theirs.get(part.stem):
+            other = theirs.get(part.stem)
+            if other and not (
+                _rests_on_two_guesses(first, (part,)) or _rests_on_two_guesses(second, (other,))
+            ):
                 sides = Side(read, first, (part,)), Side(written, second, (other,))
                 doubted = part.doubtful or other.doubtful or first.unsure or second.unsure
                 yield Link(Rule.SHARED_PART, *sides, doubted or part.loose != other.loose)

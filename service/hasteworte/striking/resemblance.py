@@ -19,7 +19,7 @@ _DIFFERENT = Finding(Rule.UNRELATED)
 def resemblance(read: Answer, written: Answer, akin: bool) -> Finding:
     if not read.key or not written.key:
         return Finding(Rule.UNRELATED, reason="blank")
-    doubtful = not (read.certain and written.certain)
+    doubtful = read.guesswork or written.guesswork
     if akin and (_may_hold(written, read) or _may_hold(read, written)):
         return Finding(Rule.UNRELATED, disputable=True, reason="faded")
     if doubtful and (_may_stand_for(read, written) or _may_stand_for(written, read)):
