@@ -99,3 +99,7 @@ def test_a_region_within_an_unknown_one_is_refused(tmp_path):
     (tmp_path / "regions.tsv").write_text("DE\tatlantis\tin Deutschland\tGermany\t-\n")
     with pytest.raises(DataError, match="'atlantis' is no region"):
         Regions(tmp_path / "regions.tsv")
+
+
+def test_a_place_goes_by_its_german_name():
+    assert judge("Städte in Österreich", "Vienna").entry == "Wien"

@@ -146,9 +146,9 @@ class PlaceCompiler:
         return Place(self._usual(site), site.region, _round(site), status, ordinary)
 
     def _usual(self, site: _Site) -> str:
-        if not site.german_names or (site.at_home and site.own_names[-1] in site.german_names):
-            return site.name
-        return max(site.german_names, key=lambda name: (self._uses(name), name))
+        usual = max(site.german_names, key=lambda name: (self._uses(name), name), default=None)
+        # At home, the gazetteer's name tells Frankfurt am Main from Frankfurt (Oder).
+        return site.name if not usual or (site.at_home and usual == site.own_names[-1]) else usual
 
     def _is_word(self, name: str, site: _Site) -> bool:
         """Whether the name is an everyday word or a first name, more than that place's."""
