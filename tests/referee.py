@@ -103,7 +103,7 @@ def desk(phone):
 
 def with_a_ruling(referee):
     """Brötchen stands although Brot was read, in a new book."""
-    referee.press("Brot → Brötchen")
+    referee.press("Brötchen nach Brot?")
     referee.sees("Zählt wohl nicht")
     referee.vote(3, 1)
     expect(referee.find("#reasons")).to_contain_text("Was im Buch steht")

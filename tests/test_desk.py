@@ -50,9 +50,9 @@ def test_a_round_from_start_to_end(desk, touch):
     look(me.page, "desk-struck")
     me.type("#word", "Eisbär")
     me.sees("Zählt nicht", "passt nicht zur Aufgabe")
-    me.press("Abstimmen: Passt „Eisbär“")
+    me.press("Abstimmen, ob es passt")
     me.vote(2, 2)
-    me.sees("Zählt", "so wurde abgestimmt")
+    me.sees("Zählt", "laut Schiedsspruch")
 
     me.view("Zettel")
     me.enter("#player", "Lisa")
@@ -64,8 +64,9 @@ def test_a_round_from_start_to_end(desk, touch):
     look(me.page, "desk-sheets")
     me.press("Gnu", lisa)
     me.sees("Zählt", "passt zur Aufgabe", "#dialog-verdict")
-    me.press("Als vorgelesen notieren")
-    expect(lisa.locator(".left")).to_have_text("1 von 5 übrig")
+    me.press("Lisa hat es vorgelesen")
+    expect(lisa.locator(".left")).to_have_text("1 von 5 übrig1 vorgelesen")
+    expect(lisa.locator("s")).to_have_text(["Löwin", "Gnus", "Bohrmaschine"])
 
     me.view("Runde")
     me.press("Neue Runde")
@@ -110,7 +111,7 @@ def test_a_new_round_keeps_rules_and_book_and_is_undone_whole(desk):
     me.type("#word", "Doktor")
     me.sees(re.compile("nicht"), "„Doktorhut“")
     me.type("#word", "Brötchen")
-    me.sees("Zählt", "so wurde abgestimmt")
+    me.sees("Zählt", "laut Schiedsspruch")
     me.press("Vorige Runde")
     is_whole()
     me.press("Vorige Runde")
@@ -149,8 +150,8 @@ def test_a_handicap_alone_gives_verdicts_that_can_be_voted_on(desk):
     me.sees("Zählt nicht", "verletzt das Handicap")
     me.press("Abstimmen")
     me.vote(2, 1)
-    me.sees("Zählt", "so wurde abgestimmt")
-    desk(me.link()).sees("Zählt", "so wurde abgestimmt")
+    me.sees("Zählt", "laut Schiedsspruch")
+    desk(me.link()).sees("Zählt", "laut Schiedsspruch")
     me.type("#handicap", "rückwärts singen")
     expect(me.find("#handicap-note")).to_contain_text("Das Handicap ist unklar")
     me.type("#read", "Esel")
@@ -167,7 +168,7 @@ def test_a_handicap_holds_only_for_the_sheets_that_have_it(desk):
     expect(me.find(".left")).to_have_text(["0 von 1 übrig", "1 von 1 übrig"])
     me.enter(me.page.get_by_label("Wort für Anna"), "Hund")
     me.press("Hund", me.sheet("Anna"))
-    me.press("Abstimmen: Erfüllt „Hund“")
+    me.press("Handicap abstimmen")
     me.vote(0, 1)
     me.sees("Zählt nicht", where="#dialog-verdict")
 
@@ -197,6 +198,9 @@ def test_enter_parts_words_and_nothing_is_dropped(desk, field, noted):
     me.enter(field, "Ende gut, alles gut", "Gnu, Zebra")
     expect(me.find(field)).to_be_focused()
     me.press("In 2 Wörter teilen")
+    expect(me.find(f"{field}-note")).to_contain_text("„Ende gut, alles gut“: eine Antwort oder")
+    me.press("Eine Antwort")
+    expect(me.find(".question")).to_have_count(0)
     many = [f"Wort {n}" for n in range(30)]
     me.paste(field, "\r\n".join(many))
     expect(me.words(noted)).to_have_text(["Ende gut, alles gut", "Gnu", "Zebra", *many])
@@ -211,10 +215,37 @@ def test_enter_parts_words_and_nothing_is_dropped(desk, field, noted):
 
 
 def test_the_word_just_read_can_be_objected_to(desk):
-    me = desk(task=AFRICA, before=["Löwe", "Gnu"], word="gnu")
+    me = desk()
+    me.type("#task", AFRICA)
+    me.enter("#read", "Löwe")
+    me.type("#word", "Gnu")
+    me.press("Als vorgelesen notieren")
+    expect(me.words("#read-list")).to_have_text(["Löwe", "Gnu"])
+    me.type("#word", "gnu")
+    me.sees("Zählt", "passt zur Aufgabe")
+    look(me.page, "desk-objection")
+    expect(me.page).to_have_url(re.compile("word=gnu"))
+    desk(me.page.url).sees("Zählt", "passt zur Aufgabe")
+    me.tick("eben vorgelesene")
+    me.sees("Zählt nicht", "schon vorgelesen")
+    me.type("#word", "Löwe")
     me.sees("Zählt nicht", "schon vorgelesen")
     me.press("Einspruch")
     me.sees("Zählt", "passt zur Aufgabe", "#dialog-verdict")
+
+
+def test_a_read_word_counts_for_its_reader_alone(desk):
+    me = desk(before="Gnu")
+    me.view("Zettel")
+    me.unfold("Liste einfügen")
+    me.type("#sheets-text", "Anna: Gnu, Zebra\nBen: Gnu, Okapi")
+    me.press("Übernehmen")
+    for reader, other in (("Anna", "Ben"), ("Ben", "Anna")):
+        me.press("Gnu", me.sheet(reader))
+        me.press(f"{reader} hat es vorgelesen")
+        expect(me.sheet(reader).locator(".left")).to_contain_text("1 vorgelesen")
+        expect(me.sheet(other).locator("s")).to_have_text("Gnu")
+    look(me.page, "desk-readers")
 
 
 def test_a_file_shows_how_it_was_read(desk):
@@ -257,7 +288,7 @@ def test_a_list_is_pasted_into_a_players_sheet(desk):
 
 def test_without_a_connection_nothing_is_lost_and_all_catches_up(desk):
     me = desk()
-    me.press("Brot → Brötchen")
+    me.press("Brötchen nach Brot?")
     me.count(2, 1)
     me.page.context.set_offline(True)
     me.press("festhalten")

@@ -14,7 +14,7 @@ pytest_plugins = ["browsers", "referee"]
 
 def test_a_count_outlasts_typing_and_a_reload(desk):
     me = desk()
-    me.press("Brot → Brötchen")
+    me.press("Brötchen nach Brot?")
     me.count(1, 2)
     look(me.page, "desk-hands")
     me.type("#word", "Brote")
@@ -39,7 +39,7 @@ def test_a_word_that_nothing_strikes_can_be_voted_out(desk):
 
 def test_a_link_shows_both_the_same_and_has_a_way_back(desk):
     owner, other = with_a_ruling(desk()), desk()
-    other.press("Brot → Brötchen")
+    other.press("Brötchen nach Brot?")
     other.sees("Zählt wohl nicht")
     without_book = other.link()
     other.vote(0, 2)
@@ -60,7 +60,7 @@ def test_a_link_shows_both_the_same_and_has_a_way_back(desk):
     expect(owner.find("#visit")).to_contain_text("ohne Buch")
     owner.page.go_back()
     owner.sees("Zählt")
-    desk(owner.page.url).sees("Zählt", "so wurde abgestimmt")
+    desk(owner.page.url).sees("Zählt", "laut Schiedsspruch")
 
 
 def test_a_link_of_the_first_release_opens_the_same_check(desk):
@@ -123,7 +123,7 @@ def test_an_import_says_what_it_added_and_a_removal_is_undone(desk):
     me.unfold("Als Datei")
     file = b"kind;read;word;verdict\nstrike;Geld;Zaster;strike\nstrike;Hund;Seehund;keep\n"
     me.upload("#book-file", "buch.csv", file)
-    expect(me.find("#import-note")).to_contain_text("2 Entscheidungen (Zaster, Seehund)")
+    expect(me.find("#import-note")).to_contain_text("2 Schiedssprüche (Zaster, Seehund)")
     me.upload("#book-file", "buch.csv", file)
     expect(me.find("#import-note")).to_contain_text("Nichts Neues")
     me.upload("#book-file", "buch.csv", file + b"strike;Reis;Preis;vielleicht")
@@ -142,7 +142,7 @@ def test_an_import_says_what_it_added_and_a_removal_is_undone(desk):
 def test_a_vote_that_could_not_be_sent_outlasts_a_reload(desk):
     me = desk()
     me.page.route("**/books", lambda route: route.abort())
-    me.press("Brot → Brötchen")
+    me.press("Brötchen nach Brot?")
     me.vote(2, 1)
     me.page.reload()
     expect(me.find("#reasons")).to_contain_text("sobald es erreichbar ist")

@@ -3,10 +3,11 @@ import { button, byId } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { atCommas, isTooLong } from "./field.js";
 import { judge } from "./judge.js";
+import { spelledAlike } from "./link.js";
 import { paintReasons } from "./reasons.js";
 import { change, changeUndoably, round } from "./round.js";
 import { paint, redraw, say } from "./screen.js";
-import { banner, outcomeOf } from "./verdict.js";
+import { banner } from "./verdict.js";
 
 const [dialog, input] = [byId("word-dialog"), byId("mended")];
 let opened = null;
@@ -28,11 +29,12 @@ export function drawDialog() {
   byId("dialog-title").textContent = list.title;
   paint(byId("dialog-verdict"), found, banner);
   paintReasons(byId("dialog-reasons"), found, list);
-  const mayRead = list.oneSheet && outcomeOf(found).name !== "no";
-  const actions = { word, parts: atCommas(word), tooLong: isTooLong(input.value), mayRead };
-  return paint(byId("dialog-actions"), actions, ({ parts, tooLong, mayRead }) => [
+  const isStruck = found.findings.some((each) => each.kind === "strike" && !each.counts && !each.doubt && !spelledAlike(word, each.read));
+  const reader = list.oneSheet && !isStruck && { name: list.title, hasRead: Boolean(found.wasRead) };
+  const actions = { word, parts: atCommas(word), tooLong: isTooLong(input.value), reader };
+  return paint(byId("dialog-actions"), actions, ({ parts, tooLong, reader }) => [
     tooLong && say("bad", t("tooLong")),
-    mayRead && button("", t("noteAsRead"), () => close(() => round.read.push(word), ["notedAsRead", { word }])),
+    reader && button("", t(reader.hasRead ? "notReadBy" : "readBy", reader), () => setReader(word, !reader.hasRead)),
     parts.length > 1 && button("", t("splitWord", { count: parts.length }), () => replace(parts, ["wordSplit"])),
   ]);
 }
@@ -40,6 +42,17 @@ export function drawDialog() {
 function close(edit, text) {
   dialog.close();
   changeUndoably(edit, text);
+}
+
+// Only one player can have read it.
+function setReader(word, hasRead) {
+  const { sheet } = opened.list();
+  close(() => {
+    for (const each of round.sheets) each.read = each.read.filter((other) => !spelledAlike(other, word));
+    if (!hasRead) return;
+    sheet.read.push(word);
+    if (!round.read.some((other) => spelledAlike(other, word))) round.read.push(word);
+  }, [hasRead ? "notedAsRead" : "readByAnother", { word }]);
 }
 
 function replace(words, text) {

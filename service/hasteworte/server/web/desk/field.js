@@ -2,7 +2,7 @@
 import { button, el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { tidy } from "./link.js";
-import { change, changeUndoably } from "./round.js";
+import { change, changeUndoably, round } from "./round.js";
 import { say, setValue } from "./screen.js";
 
 export const isTooLong = (word) => [...word.trim()].length > 200;
@@ -52,24 +52,32 @@ export class WordField {
     this.button.textContent = t(`${this.texts}.add`);
   }
 
-  // What there is to say about the word being typed, or else the last one.
+  // Commas in what is being typed, or else in an answer that nobody has vouched for.
   get remark() {
     const typed = this.owner()[this.draft].trim();
-    const text = typed || (this.owner()[this.list].at(-1) ?? "");
-    const count = atCommas(text).length;
-    return count > 1 ? { count } : isTooLong(text) && { tooLong: true };
+    if (atCommas(typed).length > 1) return { count: atCommas(typed).length };
+    if (isTooLong(typed)) return { tooLong: true };
+    const word = this.owner()[this.list].findLast((each) => atCommas(each).length > 1 && !round.whole.includes(each));
+    return word && { word, count: atCommas(word).length };
   }
 
   drawRemark(remark) {
     if (!remark) return null;
-    if (remark.tooLong) return say("bad", t("tooLong"));
-    return el("div.heading", {}, el("span", {}, t("oneAnswer")), button("quiet", t("splitWord", remark), () => this.split()));
+    const { tooLong, word } = remark;
+    if (tooLong) return say("bad", t("tooLong"));
+    const split = button(word ? "primary" : "quiet", t("splitWord", remark), () => this.split(word));
+    if (!word) return el("div.heading", {}, say("unsure", t("commasPartNothing")), split);
+    const keep = () => {
+      change(() => round.whole.push(word));
+      this.input.focus();
+    };
+    return el("div.row.question", {}, say("unsure", t("oneOrSeveral", remark)), split, button("", t("oneAnswer"), keep));
   }
 
-  split() {
-    const [words, typed] = [this.owner()[this.list], this.owner()[this.draft]];
-    if (typed.trim()) this.add(atCommas(typed));
-    else changeUndoably(() => words.push(...atCommas(words.pop())), ["wordSplit"]);
+  split(word) {
+    const words = this.owner()[this.list];
+    if (word) changeUndoably(() => words.splice(words.lastIndexOf(word), 1, ...atCommas(word)), ["wordSplit"]);
+    else this.add(atCommas(this.input.value));
     this.input.focus();
   }
 }

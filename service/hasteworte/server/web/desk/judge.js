@@ -1,7 +1,7 @@
 // What the service finds about words. A case is { word, findings, complete, fault }.
 // A finding answers one question: kind, counts (true, false or null), doubt and explanation.
 import { lang, t } from "../shared/language.js";
-import { tidy } from "./link.js";
+import { spelledAlike, tidy } from "./link.js";
 import { ask } from "./replies.js";
 import { round } from "./round.js";
 import { bookOf, outbox } from "./shelf.js";
@@ -31,6 +31,7 @@ function strikes(words, read) {
 }
 
 function strikeFinding({ word, read, strike, disputable, rule, explanation, matches }, kind = "strike") {
+  explanation = read ? explanation : t("nothingStrikes", { word });
   return withVote({ kind, word, read, rule, explanation, matches, counts: !strike, doubt: disputable });
 }
 
@@ -90,13 +91,24 @@ function casesOf(words, sources) {
   }));
 }
 
-export function judge(words, { read, handicapped = false, oneSheet = false }) {
-  return casesOf(words, words.length ? [
+// A word is not lost to its own reading, nor to another form of it on the reader's sheet.
+function asItsReaders(found) {
+  const isItself = (finding) => finding.kind === "strike" && spelledAlike(found.word, finding.read);
+  if (!found.findings.some(isItself)) return found;
+  const own = { kind: "reading", word: found.word, counts: true, explanation: t("readByItsOwner", found) };
+  const others = found.findings.filter((each) => !isItself(each) && (each.kind !== "double" || spelledAlike(found.word, each.read)));
+  return { ...found, findings: [...others, own], wasRead: true };
+}
+
+// `own` are the words that this player has read aloud.
+export function judge(words, { read, own = [], handicapped = false, oneSheet = false }) {
+  const cases = casesOf(words, words.length ? [
     read.length && strikes(words, read),
     oneSheet && words.length > 1 && doubles(words),
     round.task.trim() && answers(words),
     handicapped && round.handicap.trim() && handicaps(words),
   ] : []);
+  return cases.map((found) => (own.some((word) => spelledAlike(word, found.word)) ? asItsReaders(found) : found));
 }
 
 // Each read word strikes itself, so only a strike by an earlier one tells anything.

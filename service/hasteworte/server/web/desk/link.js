@@ -1,12 +1,16 @@
 // A check as the fragment of an address, which no browser sends to a server.
 import { REACHES } from "../shared/texts.js";
 
-export function toLink({ task, handicap, handicapped, read, reading, checked, checking, waivers, rules, book }) {
+export const spelledAlike = (first, second) => first.trim().toLowerCase() === second?.trim().toLowerCase();
+
+export function toLink({ task, handicap, handicapped, read, reading, checked, checking, objecting, waivers, rules, book }) {
+  const objects = objecting && [...checked, checking].some((word) => spelledAlike(word, read.at(-1)));
   const fields = [
     ["task", task],
     ...read.map((word) => ["before", word]),
     ["read", reading],
     ...[...checked, checking].map((word) => ["word", word]),
+    ["objection", objects ? "yes" : ""],
     ["handicap", handicapped ? handicap : ""],
     ...waivers.filter((each) => each.handicap === handicap.trim()).map(({ word, ayes, noes }) => ["vote", `${ayes}:${noes}:${word}`]),
     ["reach", rules.reach === "contains" ? "" : rules.reach],
@@ -29,6 +33,7 @@ export function fromLink(fragment) {
     reading: text("read"),
     checked: words.length > 1 ? words : [],
     checking: words.length === 1 ? words[0] : "",
+    objecting: text("objection") === "yes",
     waivers: votes.map(([, ayes, noes, word]) => ({ handicap: text("handicap"), word, ayes: +ayes, noes: +noes })),
     rules: { reach: REACHES.find((each) => each === text("reach")) ?? "contains", typos: text("typos") !== "no" },
     book: text("book") || null,

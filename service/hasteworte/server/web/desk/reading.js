@@ -21,13 +21,15 @@ export const noteTypedWord = () => round.reading.trim() && field.add([round.read
 export function drawReading() {
   field.draw();
   const cases = judgeRead(round.read);
-  byId("read-count").textContent = cases.length ? counted("words", cases.length) : "";
+  const struck = cases.filter((each) => outcomeOf(each).name === "no").length;
+  byId("read-count").textContent = struck ? t("someCount", { count: cases.length - struck, all: cases.length })
+    : cases.length ? counted("words", cases.length) : "";
   paint(byId("read-list"), cases.map(quietly), (words) => words.map((each, place) => wordButton(each, place, openReadWord)));
   const last = cases.at(-1);
   const { name, finding } = last ? outcomeOf(last) : {};
   const lost = ["no", "probablyNot"].includes(name) && { name, finding, place: cases.length - 1 };
   paint(byId("read-note"), { remark: field.remark, lost, fault: last?.fault, hint: last ? "tapHint" : "readHint" }, ({ remark, fault, hint }) =>
-    field.drawRemark(remark) ?? (lost ? pointOut(lost) : fault ? sayFault(fault) : el("p", {}, t(hint))));
+    [field.drawRemark(remark), lost ? pointOut(lost) : !remark && (sayFault(fault) || el("p", {}, t(hint)))]);
 }
 
 // A read word stands until someone objects, so only a loss is marked.

@@ -1,7 +1,7 @@
 // Beneath a verdict: the word's parts, each finding with its vote, and the link.
 import { button, el, share } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { addressOf, toLink } from "./link.js";
+import { addressOf, spelledAlike, toLink } from "./link.js";
 import { drawParts, readingsOf } from "./parts.js";
 import { round } from "./round.js";
 import { paint, sayFault } from "./screen.js";
@@ -13,12 +13,13 @@ const MARKS = { true: ["good", "✓"], false: ["bad", "✕"], null: ["unsure", "
 export function paintReasons(node, found, { read, handicapped }) {
   const { finding: deciding } = outcomeOf(found);
   const pair = found.findings.find((each) => each.matches?.length);
-  const check = { ...round, read, reading: "", checked: [], checking: found.word, handicapped };
+  const before = found.wasRead ? read.slice(0, read.findIndex((word) => spelledAlike(word, found.word))) : read;
+  const check = { ...round, read: before, reading: "", checked: [], checking: found.word, objecting: false, handicapped };
   paint(node, {
     fault: !found.fault?.passing && found.fault,
     pair: pair && { ...pair, readings: [pair.read, pair.word].map(readingsOf) },
     findings: found.findings.toSorted((a, b) => (b === deciding) - (a === deciding))
-      .map((finding) => ({ finding, ballot: ballotOn(finding, read, finding === deciding && finding.doubt) })),
+      .map((finding) => ({ finding, ballot: finding.kind !== "reading" && ballotOn(finding, read, finding === deciding && finding.doubt) })),
     link: found.findings.length > 0 && addressOf(toLink(check)),
   }, ({ fault, pair, findings, link }) => [
     sayFault(fault),
@@ -47,5 +48,5 @@ function drawFinding({ finding, ballot }) {
   return el(`div.finding.${tone}`, { "data-kind": finding.kind },
     el("span.mark", { "aria-hidden": "true" }, mark),
     el("p", {}, finding.explanation, maxim && el("small", {}, maxim)),
-    drawBallot(ballot));
+    ballot && drawBallot(ballot));
 }

@@ -11,13 +11,15 @@ const blank = () => ({
   reading: "", // in the field, and not yet noted
   checked: [],
   checking: "",
+  objecting: true, // whether checking the word just noted means its reader's, not another player's
+  whole: [], // answers whose commas were said to part nothing
   sheets: [],
   pasted: "",
   hands: {}, // counts that are not yet kept, by question
   waivers: [], // votes on the handicap, which end with the round
 });
 
-export const blankSheet = (name = "", words = []) => ({ name, words, writing: "", handicapped: false });
+export const blankSheet = (name = "", words = []) => ({ name, words, writing: "", read: [], handicapped: false });
 
 export let round;
 export let visiting = false;
@@ -26,7 +28,7 @@ let addressTimer;
 
 function ownRound() {
   const sheets = load("sheets", []).map(({ name, words }) => blankSheet(name, words));
-  return load("round") ?? { ...blank(), ...fromLink(load("desk", "")), sheets, book: load("book") };
+  return load("round") ?? { ...blank(), ...fromLink(load("desk", "")), objecting: true, sheets, book: load("book") };
 }
 
 // The address always holds the check. Its history entry tells a reload from somebody's link.

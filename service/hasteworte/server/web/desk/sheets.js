@@ -19,6 +19,10 @@ export function drawSheets() {
   }
   for (const card of cards) card.draw();
   byId("sheets-hint").hidden = cards.length > 0;
+  paint(byId("sheets-head"), cards.length > 0 && { task: round.task.trim(), count: round.read.length }, (head) => head && [
+    head.task && el("strong", {}, head.task),
+    el("p.hint", {}, t("sheetsHead", { words: counted("words", head.count) })),
+  ]);
 }
 
 // Its fields are made once, so that drawing never disturbs who is typing.
@@ -42,7 +46,10 @@ class SheetCard {
     return this.sheet.name.trim() || t("sheetNumber", { number: this.number + 1 });
   }
 
-  list = () => this.sheet && { title: this.title, words: this.sheet.words, read: round.read, handicapped: this.sheet.handicapped, oneSheet: true };
+  list = () => {
+    const { sheet } = this;
+    return sheet && { sheet, title: this.title, words: sheet.words, read: round.read, own: sheet.read, handicapped: sheet.handicapped, oneSheet: true };
+  };
 
   draw() {
     const { sheet, title, field } = this;
@@ -71,10 +78,10 @@ function wordsLeft(standings) {
   const count = (...names) => standings.filter(({ name }) => names.includes(name)).length;
   if (!standings.length) return null;
   if (count("waiting", "fault")) return [counted("words", standings.length), el("small", {}, t("unchecked"))];
-  const open = count("probablyNot", "open", "probably");
+  const others = { ofThemRead: count("read"), ofThemOpen: count("probablyNot", "open", "probably") };
   return [
-    t("left", { count: standings.length - count("no"), all: standings.length }),
-    el("small", {}, open ? t("ofThemOpen", { count: open }) : ""),
+    t("left", { count: standings.length - count("no", "read"), all: standings.length }),
+    Object.entries(others).map(([text, number]) => number > 0 && el("small", {}, t(text, { count: number }))),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The one answer to "does it count?", and the few words that say why.
 import { el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { spelledAlike } from "./link.js";
 
 const TONES = { yes: "good", no: "bad", probably: "unsure", probablyNot: "unsure", open: "unsure" };
 
@@ -24,7 +25,7 @@ export function causeOf(finding) {
   const { kind, counts, rule, pending, word, read } = finding;
   if (pending) return t("cause.pending");
   if (isVote(finding) && (counts || kind !== "strike")) return t("cause.vote");
-  if (kind === "strike" && !counts && word.toLowerCase() === read.toLowerCase()) return t("cause.read");
+  if (kind === "strike" && !counts && spelledAlike(word, read)) return t("cause.read");
   if (rule === "not_a_word") return t("cause.noWord");
   if (read && finding.doubt) return t("cause.disputed", finding);
   return t(`cause.${rule === "model" ? "model" : kind}.${counts}`, finding);

@@ -1,5 +1,5 @@
 // A show of hands on one finding. The count is part of the round, so nothing typed loses it.
-import { button, el } from "../shared/dom.js";
+import { button, el, field } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { change, round } from "./round.js";
 import { addRuling, nameOf, writableBook } from "./shelf.js";
@@ -26,7 +26,12 @@ export function drawBallot(ballot) {
   // One key for the buttons that replace each other, so that the keyboard keeps its place.
   const place = { "data-key": `${kind} vote` };
   const question = t(`question.${kind}`, ballot);
-  if (!ballot.open) return button("quiet", t("putToVote"), () => set({}), { ...place, "aria-label": `${t("putToVote")}: ${question}` });
+  const open = ({ target }) => {
+    const reasons = target.closest(".stack");
+    set({});
+    reasons.querySelector(`[data-kind=${kind}] .hands`).scrollIntoView({ block: "nearest" });
+  };
+  if (!ballot.open) return button("quiet", t(`putToVote.${kind}`), open, place);
   const counter = (side) => {
     const [name, count] = [t(side), ballot[side]];
     const step = (sign, label, by) => button("", sign, () => set({ [side]: Math.max(count + by, 0) }),
@@ -36,9 +41,10 @@ export function drawBallot(ballot) {
   return el("div.stack.hands", { role: "group", "aria-label": t("showOfHands") },
     el("div.heading", {}, el("strong", {}, question),
       ballot.optional && button("quiet", t("cancel"), () => change(() => delete round.hands[key]), place)),
-    choices.length > 1 && el("select", { "aria-label": t("whichRead"), "data-key": "chosen", onchange: ({ target }) => set({ chosen: target.value }) },
+    choices.length > 1 && field(t("whichRead"), { "data-key": "chosen", onchange: ({ target }) => set({ chosen: target.value }) }, "select",
       choices.map((word) => el("option", { value: word, selected: word === ballot.read }, word))),
-    el("div.counters", {}, counter("ayes"), counter("noes")),
+    counter("ayes"),
+    counter("noes"),
     button("primary", ayes + noes ? t(ayes >= noes ? "keepYes" : "keepNo", ballot) : t("countHands"), () => keep(ballot),
       { ...place, disabled: !(ayes + noes) }),
     el("small", {}, t("tie"), " ", ballot.destination));

@@ -3,12 +3,14 @@ import { el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { causeOf, outcomeOf } from "./verdict.js";
 
-const SIGNS = { yes: "✓", no: "✕", probably: "?", probablyNot: "?", open: "?", waiting: "…", fault: "…" };
+const SIGNS = { yes: "✓", read: "✓", probably: "?", probablyNot: "?", open: "?", waiting: "…", fault: "…" };
 
 export function standingOf(found) {
   const { name, tone, finding } = outcomeOf(found);
+  const { word, wasRead } = found;
+  if (wasRead && name !== "no") return { word, name: "read", tone: "good", cause: t("cause.reading.true") };
   const unchecked = name === "fault" ? t("unchecked") : "";
-  return { word: found.word, name, tone, cause: finding && name !== "yes" ? causeOf(finding) : unchecked };
+  return { word, name, tone, cause: finding && name !== "yes" ? causeOf(finding) : unchecked };
 }
 
 export function wordButton({ word, name, tone, cause }, place, open) {
