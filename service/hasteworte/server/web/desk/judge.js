@@ -1,5 +1,6 @@
 // What the service finds about words. A case is { word, findings, complete, fault }.
-// A finding answers one question: kind, counts (true, false or null), doubt and explanation.
+// A finding answers one question: its kind (strike, double, answer, handicap or reading), whether
+// the word counts (true, false or null), whether there is doubt, and an explanation.
 import { lang, t } from "../shared/language.js";
 import { spelledAlike, tidy } from "./link.js";
 import { ask } from "./replies.js";
@@ -31,8 +32,8 @@ function strikes(words, read) {
 }
 
 function strikeFinding({ word, read, strike, disputable, rule, explanation, matches }, kind = "strike") {
-  explanation = read ? explanation : t("nothingStrikes", { word });
-  return withVote({ kind, word, read, rule, explanation, matches, counts: !strike, doubt: disputable });
+  const reason = read ? explanation : t("nothingStrikes", { word });
+  return withVote({ kind, word, read, rule, explanation: reason, matches, counts: !strike, doubt: disputable });
 }
 
 function doubles(words) {

@@ -27,8 +27,10 @@ export let toast = null; // { text: [name, values], before }, until the next cha
 let addressTimer;
 
 function ownRound() {
+  if (load("round")) return { ...blank(), ...load("round") };
+  // What the first release kept, or nothing.
   const sheets = load("sheets", []).map(({ name, words }) => blankSheet(name, words));
-  return load("round") ?? { ...blank(), ...fromLink(load("desk", "")), objecting: true, sheets, book: load("book") };
+  return { ...blank(), ...fromLink(load("desk", "")), objecting: true, sheets, book: load("book") };
 }
 
 // The address always holds the check. Its history entry tells a reload from somebody's link.

@@ -71,6 +71,7 @@ export const TEXTS = {
   "cause.pending": ["die KI überlegt noch …", "the AI is still thinking …"],
   "cause.vote": ["laut Schiedsspruch", "by a ruling"],
   "cause.read": ["schon vorgelesen", "already read"],
+  "cause.wasRead": ["vorgelesen, {cause}", "read aloud, {cause}"],
   "cause.reading.true": ["vorgelesen", "read aloud"],
   "cause.noWord": ["ist kein Wort", "is no word"],
   "cause.disputed": ["strittig wegen „{read}“", "disputable because of “{read}”"],

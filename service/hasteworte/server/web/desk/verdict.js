@@ -39,5 +39,5 @@ export function banner(found) {
   const cause = finding ? causeOf(finding) : t(name === "fault" && found.fault.passing ? "cause.later" : `cause.${name}`);
   return el(`div.verdict.${tone}`, {},
     el("h2", {}, t(name === "fault" && offline ? "outcome.offline" : `outcome.${name}`)),
-    el("p", {}, el("strong", {}, found.word), el("span", {}, cause)));
+    el("p", {}, el("strong", {}, found.word), el("span", {}, found.wasRead && name === "yes" && finding.kind !== "reading" ? t("cause.wasRead", { cause }) : cause)));
 }
