@@ -146,6 +146,7 @@ def test_a_vote_that_could_not_be_sent_outlasts_a_reload(desk):
     me.vote(2, 1)
     me.page.reload()
     expect(me.find("#reasons")).to_contain_text("sobald es erreichbar ist")
+    expect(me.find("#reasons")).not_to_contain_text("Link")
     me.page.unroute("**/books")
     expect(me.find("#reasons")).to_contain_text("Was im Buch steht")
 

@@ -10,6 +10,9 @@ import { ballotOn, drawBallot } from "./vote.js";
 
 const MARKS = { true: ["good", "✓"], false: ["bad", "✕"], null: ["unsure", "?"] };
 
+// A link holds no sheet, and no vote that the book has yet to get.
+const fitsInLink = ({ kind, rule }) => kind !== "double" && (rule !== "vote" || kind === "handicap");
+
 export function paintReasons(node, found, { read, handicapped }) {
   const { finding: deciding } = outcomeOf(found);
   const pair = found.findings.find((each) => each.matches?.length);
@@ -20,7 +23,7 @@ export function paintReasons(node, found, { read, handicapped }) {
     pair: pair && { ...pair, readings: [pair.read, pair.word].map(readingsOf) },
     findings: found.findings.toSorted((a, b) => (b === deciding) - (a === deciding))
       .map((finding) => ({ finding, ballot: finding.kind !== "reading" && ballotOn(finding, read, finding === deciding && finding.doubt) })),
-    link: found.findings.length > 0 && addressOf(toLink(check)),
+    link: found.findings.length > 0 && found.findings.every(fitsInLink) && addressOf(toLink(check)),
   }, ({ fault, pair, findings, link }) => [
     sayFault(fault),
     pair && drawPair(pair),
