@@ -25,7 +25,7 @@ CONFUSED = {
     " | sp schp | st scht | ck kk | tz zz | ng nk | k$ ck$ g$ | y$ ie$ | ee eh | aa ah | oo oh",
     1.5: "sch sh | k ch | a ae | o oe | u ue | u ou | er$ a$ | z ds | ig isch ik",
     1.7: "b p | d t | g k | s z | g ch | bb pp | dd tt | gg ck | ss z tz | g j | ng n | a ar",
-    1.9: "sch ch",
+    1.9: "sch ch | tt$ d$ | pp$ b$",
     2.2: "m n | e i | i ue | o u | e oe | f w | b w | sch s | sch tsch | ch r | ei e | au ao"
     " | oe ue | ei eu | z tsch",
     2.5: "ae oe ue | ae i | l r | ch h | ch c | sch sc | au a o u | ei i a | eu u | ie e | ue o",

@@ -69,11 +69,13 @@ class WordParser:
         forms = self.lexicon.forms(strict)
         known = tuple([self._of(lemma, word, minor) for lemma, minor in forms])
         short = self._spelled_out(strict, dotted, known)
+        if known and guess and all(each.minor for each in short if each.abbreviation):
+            known = self._doubted(strict, forms, known)
         if short:
             ordered = (*short, *known) if dotted else (*known, *short)
             return tuple(sorted(ordered, key=lambda parse: parse.minor))
         if known:
-            return self._doubted(strict, forms, known) if guess else known
+            return known
         return self._unknown(word, dotted) if guess else (_as_is(word),)
 
     def _doubted(self, strict: str, forms: list[Form], known: Parses) -> Parses:

@@ -108,7 +108,7 @@ def _misspelt(read: Word, written: Word, typos: bool) -> Link | None:
 
 def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
     """What it costs to take one word for the other. Infinite if another reading is likelier."""
-    if not (wrong.leeway and wrong.key.isalpha() and right.key.isalpha()):
+    if not wrong.leeway or wrong.key == right.key or not (wrong.key + right.key).isalpha():
         return inf
     most, own = _leeway_towards(wrong, right, listed), wrong.parses[0]
     cost = slip_cost(wrong.key, right.key, most, by_ear=bool(_classes(wrong)))
@@ -118,7 +118,8 @@ def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
         name = not own.typo and (own.lemma.isupper() or not _NAMES.isdisjoint(own.classes))
         gap = _frequency(right) - own.doubt.standing
         cost = min(cost, slip_cost(wrong.key, right.key, gap, by_ear=name))
-    for lemma in {key(each.lemma) for each in right.parses if not (each.typo or each.base)}:
+    lemmas = {key(each.lemma) for each in right.parses if not (each.typo or each.base)}
+    for lemma in lemmas - {wrong.key}:
         other_form = slip_cost(wrong.key, lemma, min(most, mistakes.SAME_SOUND))
         cost = min(cost, other_form + weights.MEANT_INFLECTED)
     return cost
@@ -127,10 +128,10 @@ def _cost(wrong: Word, right: Word, *, listed: bool = False) -> float:
 def _leeway_towards(wrong: Word, right: Word, listed: bool) -> float:
     own, other, leeway = _classes(wrong), _classes(right), wrong.parses[0].doubt.leeway
     name = bool(other) and other.isdisjoint(entry.COMMON)
-    if (own and not listed and right.parses[0].doubt.leeway >= leeway) or right.parses[
-        0
-    ].lemma.isupper():
-        return 0  # the other is no likelier, or is spelled out letter by letter
+    if own and not listed and right.parses[0].doubt.leeway >= leeway:
+        return 0  # the other is no likelier
+    if right.parses[0].lemma.isupper():
+        return 0  # an initialism is spelled out letter by letter
     if name and own & _NAMES and other & _NAMES and own.isdisjoint(entry.COMMON):
         return 0  # two real names
     limits = (
