@@ -3,6 +3,7 @@ wrong. The held-out ones are guarded by their figures alone, so that nobody has 
 """
 
 import csv
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -39,3 +40,16 @@ def test_known_failures_still_fail():
 def test_the_known_failures_are_few_and_no_wrong_strikes():
     assert len(rows(FAILURES)) <= 15
     assert {row["expect"] for row in rows(FAILURES)} == {"strike"}
+
+
+@pytest.mark.parametrize(
+    ("name", "most_wrong_strikes", "most_missed"),
+    [("hard", 0, 6), ("close", 2, 3), ("children", 0, 1), ("thumbs", 0, 4), ("adults", 0, 8)],
+)
+def test_the_held_out_figures_get_no_worse(name, most_wrong_strikes, most_missed):
+    cases = rows(CASES / "held_out" / f"{name}_pairs.tsv")
+    wrong = Counter(row["expect"] for row in cases if not is_right(row))
+    count, wrong_strikes, missed = len(cases), wrong["keep"], wrong["strike"]
+    assert count >= 250
+    assert wrong_strikes <= most_wrong_strikes
+    assert missed <= most_missed
