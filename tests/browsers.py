@@ -58,7 +58,8 @@ def phone(browser):
 
 
 def look(page, name):
-    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
+    width = page.evaluate("() => document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], name
     if folder := os.environ.get("SCREENSHOTS"):
         for scheme in ("dark", "light"):
             page.emulate_media(color_scheme=scheme)

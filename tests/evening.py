@@ -65,7 +65,6 @@ class Evening(Remote):
         self.view()
 
     def end_pause(self):
-        """No event tells of a skipped pause, so a page that is to read next needs `catch_up`."""
         self.http.skip(self.view()["objection_seconds_left"])
         self.view()
 
@@ -98,10 +97,6 @@ def adopt(http, phone, host):
 
 def tokens_on(page, game):
     return json.loads(page.evaluate(f"localStorage['hasteworte.game.{game.id}']"))
-
-
-def catch_up(page):
-    page.evaluate("dispatchEvent(new Event('focus'))")
 
 
 def write(page, *words):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsers import EVIL, look, press
-from evening import Evening, adopt, catch_up, join, service_in_a_thread, shows, tokens_on, write
+from evening import Evening, adopt, join, service_in_a_thread, shows, tokens_on, write
 from hasteworte.game.refusals import REFUSALS
 from players import HOST
 
@@ -111,15 +111,14 @@ def test_a_game_of_three_to_its_end_and_again_with_a_reload_in_each_phase(evenin
     press(anna, "Vorlesen: Tiger")
     press(benno, "Einspruch")
     reloaded(evil, "„Tiger“ liegt nahe", "voting")
-    for page in (benno, evil):
-        press(page, "Nein")
+    press(evil, "Nein")
     shows(anna, "„Tiger“ zählt nicht")
-    shows(anna, "Pause, damit alle Einspruch erheben können")
+    shows(anna, "Pause für Einsprüche, oder bis alle")
     expect(anna.get_by_role("button", name="Vorlesen: Löwe")).to_be_disabled()
 
     def read(page, word):
-        game.end_pause()
-        catch_up(page)
+        for seat in {0, 1, 2} - {game.view()["read"][-1]["seat"]}:
+            press(pages[seat], "Einverstanden")
         press(page, f"Vorlesen: {word}")
         expect(screen.locator(".spoken")).to_have_text(word)
 
@@ -170,6 +169,10 @@ def test_writing_above_a_keyboard_with_doubles_and_a_handicap_marked(evening):
         expect(anna.locator(part)).to_be_in_viewport(ratio=1)
     game.run_out()
     shows(anna, "Du hast 2 Wörter, die zählen")
+    for seat in (0, 1):
+        game.act(seat, "bid", cards=[1])
+    anna.reload()
+    shows(anna, "Übrig hast du 2")
 
 
 def test_a_disputable_strike_is_appealed_and_the_moderator_breaks_a_tie(evening):
@@ -184,14 +187,13 @@ def test_a_disputable_strike_is_appealed_and_the_moderator_breaks_a_tie(evening)
     game.act(0, "read", word="Brot")
     expect(benno.get_by_role("button", name="Anfechten")).to_be_visible()
     look(benno, "appeal")
-    press(benno, "Anfechten: Brötchen")
+    press(benno, "Anfechten (Brötchen)")
     expect(benno.locator(".grounds")).to_contain_text("Brötchen")
-    press(benno, "Ja, bleibt")
     shows(benno, "Wir warten auf: Anna")
     game.act(0, "vote", vote_id=1, accept=False)
     shows(benno, "„Brötchen“ ist gestrichen. Es gab Gleichstand")
-    press(benno, "Einspruch")
-    press(benno, "Nein")
+    press(benno, "Einspruch: „Brot“ passt nicht")
+    shows(benno, "Wir warten auf: Anna")
     game.act(0, "vote", vote_id=2, accept=True)
     press(host, "Nein")
     shows(benno, "die Moderation hat entschieden")

@@ -103,6 +103,10 @@ class RandomGame(RuleBasedStateMachine):
         if self.game.phase != "finished" and len(self.game.players) < 5:
             self.party.join(f"Gast {self.game.joins}")
 
+    @rule(seat=seats)
+    def agree(self, seat):
+        self.attempt(seat, "agree", read_id=self.game.last_read_id)
+
     @rule(seconds=st.sampled_from([1, 5, 61]))
     def wait(self, seconds):
         self.party.wait(seconds)

@@ -366,3 +366,15 @@ def test_a_draft_is_checked_for_doubles_and_the_handicap_but_not_for_validity():
 
     assert flaws(0) == [(0, "handicap", None), (3, "duplicate", "Hund")]
     assert flaws(1) == [(1, "duplicate", "Hunde"), (3, "duplicate", "Hunde")]
+
+
+def test_the_pause_ends_once_all_the_others_agree(reading):
+    reading.read(0, "Löwe")
+    reading.act(1, "agree", read_id=1)
+    reading.act(2, "agree", read_id=0)
+    refused("objection_time", reading.act, 1, "read", word="Giraffe")
+    reading.wait(1)
+    reading.act(2, "agree", read_id=1)
+    assert reading.view().seconds_left == 60
+    reading.act(1, "read", word="Giraffe")
+    assert (reading.view().agreed, reading.view().objection_seconds_left) == ([], 4)

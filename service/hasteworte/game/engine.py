@@ -49,6 +49,8 @@ def act(move: Move, actor: Actor, action: actions.Action) -> None:
             reading.read(move, seat, action.word)
         case actions.Objection():
             votes.object_to(move, seat, action.read_id)
+        case actions.Agree():
+            reading.agree(move, seat, action.read_id)
         case actions.Appeal():
             votes.appeal(move, seat, action)
         case actions.Ballot():

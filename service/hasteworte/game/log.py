@@ -72,7 +72,7 @@ LogEvent = (
     | public.Doubled | public.Vetoed | public.WritingStarted | public.BiddingStarted
     | public.BidsRevealed | public.WordRead | public.Moved | public.RoundEnded
     | public.GameFinished | public.PlayerLeft | public.PlayerResumed | public.WriterChanged
-    | public.WaitMissed | public.RematchOpened
+    | public.WaitMissed | public.Agreed | public.RematchOpened
 )  # fmt: skip
 
 _LOG: TypeAdapter[LogEvent] = TypeAdapter(Annotated[LogEvent, Field(discriminator="type")])

@@ -21,6 +21,14 @@ def read(move: Move, seat: int, word: str) -> None:
     _read(move, seat, min(places, key=lambda i: hand.sheet[i].word != word), absent=False)
 
 
+def agree(move: Move, seat: int, read_id: int) -> None:
+    """The pause after a word ends once all but its reader have agreed. Too late, it is no error."""
+    game = move.game
+    pausing = game.phase == "reading" and move.now < game.open_until
+    if pausing and read_id == game.last_read_id and seat not in game.agreed:
+        move.emit(events.Agreed(seat=seat))
+
+
 def read_for_absent(move: Move, seat: int) -> None:
     sheet = move.game.hands[seat].sheet
     _read(move, seat, next(i for i, e in enumerate(sheet) if e.state == "open"), absent=True)

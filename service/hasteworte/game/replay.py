@@ -41,6 +41,7 @@ def apply(game: Game, event: log.LogEvent) -> None:
     game.event_id += 1
     if event.type in _PHASE_AFTER:
         game.phase, game.since = _PHASE_AFTER[event.type], event.at
+        game.agreed = {}
     _apply_to_seats(game, event)
     _apply_to_round(game, event)
 
@@ -88,7 +89,7 @@ def _leave(game: Game, event: events.PlayerLeft) -> None:
         del game.players[event.seat]
     else:
         if game.phase == "reading" and game.reader == event.seat:
-            game.since = event.at  # the next reader gets a whole wait
+            game.since, game.agreed = event.at, {}  # the next reader gets a whole wait
         player.left, game.hands[event.seat].plays = True, False
 
 
@@ -149,6 +150,8 @@ def _apply_to_round(game: Game, event: log.LogEvent) -> None:
         case log.Marked():
             for mark in event.marks:
                 game.hands[mark.seat].sheet[mark.index] = mark.entry
+        case events.Agreed():
+            game.agreed[event.seat] = event.at
         case log.VoteAsked():
             game.votes.append(Vote(event))
             game.last_vote_id = event.vote_id

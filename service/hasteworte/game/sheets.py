@@ -59,7 +59,7 @@ def _in_common(first: Iterable[str], second: Iterable[str]) -> int:
 def flaws(move: Move, seat: int, words: Sequence[str]) -> list[Flaw]:
     """What breaks the handicap, or would be struck by an earlier word. It tells no validity."""
     game, found = move.game, dict[int, Flaw]()
-    move.require_phase("writing", "bidding")
+    move.require_phase("writing", "bidding", "reading", "voting")
     task, handicap = game.task or "", game.hands[seat].handicap
     for index, word in enumerate(words if handicap else ()):
         result = move.judge.validity(task, word, handicap)

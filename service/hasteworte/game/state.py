@@ -117,6 +117,7 @@ class Game:
     hands: list[Hand] = field(default_factory=list)
     reading_order: list[int] = field(default_factory=list)
     read: list[ReadWord] = field(default_factory=list)
+    agreed: dict[int, float] = field(default_factory=dict)  # who waived the pause, and when
     votes: list[Vote] = field(default_factory=list)
 
     def copy(self) -> "Game":
@@ -129,6 +130,7 @@ class Game:
             spent_handicaps=[*self.spent_handicaps],
             hands=[replace(each, sheet=[*each.sheet]) for each in self.hands],
             read=[*self.read],
+            agreed=dict(self.agreed),
             votes=[replace(each, ballots=dict(each.ballots)) for each in self.votes],
         )
 
@@ -175,7 +177,11 @@ class Game:
     @property
     def open_until(self) -> float:
         """No further word is read before this, so that there is time to object."""
-        return self.since + self.settings.objection_seconds * bool(self.read)
+        if not self.read:
+            return self.since
+        full = self.since + self.settings.objection_seconds
+        others = (seat for seat in self.playing if seat != self.read[-1].seat)
+        return max((self.agreed.get(seat, full) for seat in others), default=full)
 
     @property
     def deadline(self) -> float | None:

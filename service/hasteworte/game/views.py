@@ -19,6 +19,7 @@ def view(game_id: str, game: Game, actor: Actor, now: float) -> GameView:
         task_id=game.task_id,
         seconds_left=_until(game.deadline, now),
         objection_seconds_left=(game.phase == "reading" and _until(game.open_until, now)) or 0,
+        agreed=sorted(game.agreed),
         moderator_seconds_left=_until(game.moderator_until, now),
         own_tasks_left=len(game.own_tasks),
         round_master=game.round_master,

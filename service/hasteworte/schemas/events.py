@@ -106,6 +106,11 @@ class WordRead(Event, ReadWord):
     absent: bool = Field(description="Read for a player who did not.")
 
 
+class Agreed(Event):
+    type: Literal["agreed"] = "agreed"
+    seat: int
+
+
 class VoteOpened(Event, Question):
     type: Literal["vote_opened"] = "vote_opened"
 
@@ -145,6 +150,6 @@ PublicEvent = (
     PlayerJoined | TokenReissued | RoundStarted | HandicapDrawn | TaskDrawn | Doubled | Vetoed
     | WritingStarted | BiddingStarted | BidPlaced | BidsRevealed | WordRead | VoteOpened | VoteCast
     | VoteClosed | Moved | RoundEnded | GameFinished | PlayerLeft | PlayerResumed | WriterChanged
-    | WaitMissed | RematchOpened
+    | WaitMissed | Agreed | RematchOpened
 )  # fmt: skip
 GameEvent = Annotated[PublicEvent, Field(discriminator="type")]

@@ -164,6 +164,11 @@ class Objection(_Action):
     read_id: _Number
 
 
+class Agree(_Action):
+    type: Literal["agree"]
+    read_id: _Number
+
+
 class Appeal(_Action):
     type: Literal["appeal"]
     read_id: _Number
@@ -206,5 +211,5 @@ class Rematch(_Action):
 
 Action = (
     Start | NextRound | Double | Veto | Write | Bid | Read | Objection | Appeal | Ballot
-    | Leave | Remove | Resume | TakeOver | Rematch
+    | Agree | Leave | Remove | Resume | TakeOver | Rematch
 )  # fmt: skip

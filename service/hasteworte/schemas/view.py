@@ -126,6 +126,7 @@ class GameView(BaseModel):
     task_id: str | None
     seconds_left: float | None = Field(description="Until the game moves on by itself.")
     objection_seconds_left: float = Field(description="Until the next word may be read.")
+    agreed: list[int] = Field(description="The seats that need no more of that pause.")
     moderator_seconds_left: float | None = Field(
         description="Until a player may start a round; None if only the host can."
     )

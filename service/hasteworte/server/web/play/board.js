@@ -8,6 +8,7 @@ export function clock(session) {
   const { view } = session;
   const pause = session.left("objection_seconds_left");
   if (view.phase === "reading" && (pause > 0 || view.reader === null)) return [pause, t(view.reader === null ? "then.roundEnds" : "then.nextWord")];
+  if (view.phase === "reading" && view.reader === view.seat) return [session.left("seconds_left"), t("then.readsForYou")];
   if (view.seconds_left !== null) return [session.left("seconds_left"), t(`then.${view.phase}`, view.players[view.reader])];
   const moderator = session.left("moderator_seconds_left");
   return moderator > 0 ? [moderator, t("then.anyoneStarts")] : [];
@@ -22,7 +23,7 @@ export function taskCard(session) {
   const shown = handicapped.length > 0 && (own || !session.plays || view.phase !== "writing");
   const urgent = seconds <= 10 && ["writing", "bidding", "voting"].includes(view.phase);
   return el("section.card.task", { "data-key": "task" },
-    el("div", {}, el("p", {}, t("roundsTask", view)), el(`h1.${view.task.length > 70 ? "long" : ""}`, { lang: "de" }, view.task)),
+    el("div", {}, el("p", {}, t("roundsTask", view)), el(`h1.${view.task.length > 70 ? "long" : view.task.length < 30 ? "short" : ""}`, { lang: "de" }, view.task)),
     then && el(`span.timer.${urgent ? "urgent" : ""}`, { role: "timer", "aria-label": t("secondsLeft") }, Math.max(Math.ceil(seconds), 0)),
     then && el("p.then", {}, then),
     shown && el("p.badge.unsure", {}, own ? t("ownHandicap") : t("handicapFor", { names: names(handicapped).length > 45 ? t("theLeaders") : names(handicapped) }), " ", el("span", { lang: "de" }, handicapped[0].handicap.text)));
@@ -49,9 +50,11 @@ export function board(session) {
   const { view } = session;
   return [
     view.players.length > 0 && el("ul.card.lines.players", { "data-key": "players" }, view.players.map((player) => playerLine(session, player))),
-    view.round > 0 && card("way", el("h2.label", {}, t("track")), track(view), view.handicap_fields.length > 0 && hint(t("trackHint"))),
+    view.round > 0 && view.phase !== "round_over" && trackCard(view),
   ];
 }
+
+export const trackCard = (view) => card("way", el("h2.label", {}, t("track")), track(view), view.handicap_fields.length > 0 && hint(t("trackHint")));
 
 // The list of players says the same in words, so screen readers skip the drawing.
 function track(view) {

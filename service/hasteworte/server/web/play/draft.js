@@ -87,9 +87,8 @@ export class Draft {
   keepUp() {
     // A word that is still being typed when the sand runs out counts too.
     if (!this.writable && this.state.typing) this.enter() || this.type("");
-    if (!this.#sendable) return;
-    this.send();
-    this.#check();
+    if (this.#sendable) this.send();
+    if (this.#sendable || (this.session.plays && this.session.view.phase === "reading")) this.#check();
   }
 
   send() {

@@ -13,7 +13,7 @@ const SWITCHES = { double: true, veto: true, late_sheets: true, teams: false, mo
 const TIMES = {
   seconds: [60, [15, 30, 45, 60, 90, 120, 180]],
   announce_seconds: [10, [5, 10, 15, 30]],
-  objection_seconds: [5, [1, 3, 5, 8, 12, 20]],
+  objection_seconds: [5, [2, 3, 5, 8, 12, 20]],
   wait_seconds: [60, [20, 30, 60, 120, 300]],
 };
 const [MAX_TASKS, MAX_TASK_LENGTH] = [500, 500];
@@ -41,20 +41,21 @@ async function enter({ code }) {
 const lengths = () => el("fieldset.choices", {}, el("legend", {}, t("howLong")),
   el("div.lengths", {}, Object.entries(LENGTHS).map(([value, [plain, handicap]]) =>
     el("label", {}, el("input", { type: "radio", name: "length", value, checked: value === "normal" }),
-      el("strong", {}, t(`length.${value}`)), el("small", {}, t("fields", { count: 3 * (plain + handicap) + 1 }))))));
+      el("strong", {}, t(`length.${value}`)), el("small", {}, t(`minutes.${value}`)), el("small", {}, t("fields", { count: 3 * (plain + handicap) + 1 }))))));
 
-const choice = (label, name, chosen, values, text) =>
-  field(label, { name }, "select", values.map((value) => el("option", { value, selected: value === chosen }, text(value))));
+const duration = ([name, [chosen, values]]) =>
+  field(t(`set.${name}`), { name }, "select", values.map((count) => el("option", { value: count, selected: count === chosen }, t("seconds", { count }))));
 
 const settings = () => el("details.inline", {}, el("summary", {}, t("moreSettings")),
   el("div.stack", {},
-    Object.entries(TIMES).map(([name, [chosen, values]]) => choice(t(`set.${name}`), name, chosen, values, (count) => t("seconds", { count }))),
+    Object.entries(TIMES).map(duration),
     el("div", {},
       Object.entries(SWITCHES).map(([name, checked]) => checkbox(t(`set.${name}`), { name, checked })),
       checkbox(t("set.mixed"), { name: "mixed" }),
       checkbox(t("typos"), { name: "typos", checked: true }),
       load("book") && checkbox(t("set.book"), { name: "book", checked: true })),
-    choice(t("reach"), "reach", "contains", REACHES, (value) => t(`reach.${value}`)),
+    el("fieldset.choices", {}, el("legend", {}, t("reach")),
+      REACHES.map((value) => checkbox(t(`reach.${value}`), { type: "radio", name: "reach", value, checked: value === "contains" }))),
     field(t("set.tasks"), { name: "tasks", rows: 3 }, "textarea")));
 
 function track([plain, handicap], mixed) {

@@ -20,7 +20,7 @@ export function joining(session) {
     if (age.trim() && !(Number.isInteger(+age) && age >= 1 && age <= 130)) throw new Error(t("ageWrong"));
     return session.join({ name, age: Number(age) || null, team: team ?? null });
   };
-  return card("joining", heading(t("joinGame")), view.round > 0 && hint(t("lateHint")),
+  return card("joining", heading(t(tokens.host && !view.round ? "hostJoins" : "joinGame")), view.round > 0 && hint(t("lateHint")),
     form(join,
       field(t("name"), { name: "name", class: "large", maxlength: 40 }),
       teams && field(t("team"), { name: "team", maxlength: 40, list: "teams" }),

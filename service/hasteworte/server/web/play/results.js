@@ -1,7 +1,8 @@
 // The end of a round, and of the game.
 import { button, el } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { card, heading, hint, pawn, wordsRead } from "./parts.js";
+import { trackCard } from "./board.js";
+import { card, heading, hint, names, pawn, wordsRead } from "./parts.js";
 import { resultLine } from "./reading.js";
 import { sheetList } from "./sheet.js";
 
@@ -34,6 +35,11 @@ export const winnerLine = ({ players, winner }) =>
 const allSheets = (view) => el("div.card.sheets", { "data-key": "sheets" }, view.players.filter((player) => player.bid || player.sheet.length).map((player) =>
   el("section", {}, el("h3", {}, t("sheetOf", player)), sheetList(view, player.sheet))));
 
+function leadLine({ players, goal }) {
+  const position = Math.max(...players.map((player) => player.position));
+  return position > 0 && el("p.need", {}, t("inTheLead", { names: names(players.filter((player) => player.position === position)), position, goal }));
+}
+
 export function nextRoundLine({ players, settings }) {
   return t(players.filter((player) => !player.left).length < 2 ? "aloneNow" : settings.moderator ? "moderatorStarts" : "anyoneStarts");
 }
@@ -42,8 +48,9 @@ export function roundOver(session) {
   const { view, leads } = session;
   const enough = view.players.filter((player) => !player.left).length >= 2;
   return [
-    card("round-over", heading(t("phase.round_over", view)), summary(view), view.results.map(resultLine),
+    card("round-over", heading(t("phase.round_over", view)), summary(view), leadLine(view), view.results.map(resultLine),
       leads && enough && button("primary", t("nextRound"), () => session.act("next_round")), hint(nextRoundLine(view))),
+    trackCard(view),
     allSheets(view),
   ];
 }

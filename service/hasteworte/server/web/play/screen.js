@@ -5,7 +5,7 @@ import { connection, currentNotices, noticeLine, status, taskCard } from "./boar
 import { RULES } from "./dialog.js";
 import { chosen } from "./lobby.js";
 import { badge, card, heading, hint, pawn, yetToBid, yetToVote } from "./parts.js";
-import { chips, lastWord, question, recentResult, resultLine, whoReads, whyThisReader } from "./reading.js";
+import { chips, currentResult, lastWord, question, resultLine, whoReads, whyThisReader } from "./reading.js";
 import { nextRoundLine, ranking, summary, winnerLine } from "./results.js";
 import { addressOf } from "./tokens.js";
 
@@ -21,9 +21,9 @@ const STAGES = {
   announcing: (view) => [heading(t("phase.announcing")), line("announcingLine"), view.players.some((player) => player.handicap) && hint(t("handicapWhy"))],
   writing: () => [heading(t("phase.writing")), line("brief.write")],
   bidding: (view) => [heading(t("phase.bidding")), line("brief.bid"), waitingFor(yetToBid(view))],
-  reading: (view) => [heading(whoReads(view)), view.read.length ? lastWord(view) : hint(whyThisReader(view)), recentResult(view), chips(view.read.slice(0, -1).reverse())],
+  reading: (view) => [heading(whoReads(view)), view.read.length ? lastWord(view) : hint(whyThisReader(view)), currentResult(view), chips(view.read.slice(0, -1).reverse())],
   voting: (view) => [question(view), waitingFor(yetToVote(view))],
-  round_over: (view) => [heading(t("phase.round_over", view)), summary(view), view.results.length ? resultLine(view.results.at(-1)) : hint(t("brief.move")), hint(nextRoundLine(view))],
+  round_over: (view) => [heading(t("phase.round_over", view)), el("p.name.hint", { lang: "de" }, view.task), summary(view), view.results.slice(-1).map(resultLine), hint(nextRoundLine(view)), chips(view.read)],
   finished: (view) => [heading(`★ ${t("phase.finished", view.players[view.winner])}`), winnerLine(view), ranking(view)],
 };
 
@@ -39,15 +39,16 @@ export function screen(session) {
       connection(session) || (notice && noticeLine(notice))),
     el("div.side", { "data-key": "side" },
       el("ul.card.lanes", {}, view.players.length ? view.players.map((player) => lane(view, player)) : el("li", {}, t("needTwo"))),
+      view.reading_order.length > 0 && hint(t("progressLegend")),
       el("p.hint", {}, t("screenFoot", view), view.handicap_fields.length > 0 && [" · ", badge("unsure.legend", t("legend"))])),
   ];
 }
 
 function laneColours({ goal, handicap_fields: marked }) {
-  const stop = (_, place) => `var(${marked.includes(place + 1) ? "--mark" : "--line"}) 0 ${(100 * (place + 1)) / goal}%`;
+  const stop = (_, place) => `var(${marked.includes(place + 1) ? "--mark" : "--line"}) 0 ${(100 * (place + 0.6)) / goal}%, transparent 0 ${(100 * (place + 1)) / goal}%`;
   return `linear-gradient(to right, ${Array.from({ length: goal }, stop)})`;
 }
 
 const lane = (view, player) => el("li", {}, pawn(player), el("strong.name", {}, player.name),
   el("span.row", {}, player.handicap && badge("unsure", "!"), status(view, player)),
-  el(`progress.seat${player.seat}`, { max: view.goal, value: player.position, "aria-label": player.name }), el("strong.position", {}, player.position));
+  el(`progress.seat${player.seat}`, { max: view.goal, value: player.position, "aria-label": player.name }), el("span.position", {}, t("field", player)));

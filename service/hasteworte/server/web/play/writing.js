@@ -2,9 +2,9 @@
 import { button, el, form } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { MAX_WORDS } from "./draft.js";
-import { card, counted, heading, hint, reason, waitingFor, warning, yetToBid } from "./parts.js";
+import { card, counted, heading, hint, waitingFor, warning, yetToBid } from "./parts.js";
 import { takeOver } from "./people.js";
-import { ownSheet } from "./sheet.js";
+import { flawText, ownSheet } from "./sheet.js";
 
 export function announcing(session) {
   const { view, me, plays } = session;
@@ -37,11 +37,6 @@ function changed(session) {
   document.getElementById("word")?.focus();
 }
 
-function flawOf(view, flaw) {
-  if (!flaw) return null;
-  return el("small.flaw", {}, flaw.duplicate_of ? t("flaw.duplicate", flaw) : reason(view, flaw.reason, flaw.rule));
-}
-
 export function writing(session, { draft }) {
   const { view } = session;
   if (!session.plays) {
@@ -56,12 +51,12 @@ export function writing(session, { draft }) {
     warning(draft.repeated && t("repeated", { word: draft.repeated })),
     hint(words.length ? counted("written", words.length) : t("writingLine")),
     el("ol.lines.sheet", { reversed: true }, words.map((word) => el("li", { "data-key": word },
-      el("span", {}, control("word", word, "mend", word, (each) => draft.mend(each)), flawOf(view, draft.flaws.get(word))),
+      el("span", {}, control("word", word, "mend", word, (each) => draft.mend(each)), flawText(view, draft.flaws.get(word))),
       control("quiet", "✕", "delete", word, (each) => draft.remove(each)))).reverse()));
 }
 
 const draftCard = ({ view }, draft) => card("own", el("h3.label", {}, t("yourSheet")),
-  draft.words.length ? el("ol.lines.sheet", {}, draft.words.map((word) => el("li", {}, el("span", {}, word, flawOf(view, draft.flaws.get(word))))))
+  draft.words.length ? el("ol.lines.sheet", {}, draft.words.map((word) => el("li", {}, el("span", {}, word, flawText(view, draft.flaws.get(word))))))
     : hint(t("emptySheet")));
 
 export function bidding(session, { draft, cards }) {
@@ -80,11 +75,11 @@ export function bidding(session, { draft, cards }) {
   return [
     card("bidding", heading(t("bidAsk")),
       el("p", {}, el("strong", {}, counted(have < draft.words.length ? "haveUsable" : "have", have)), " ", t("bidLine")),
+      el("p", {}, el("strong", {}, t("cardsAdd")), " ", el("span.hint", {}, t("cardsLine"))),
       el("div.bid-cards", {}, [1, 2, 3, 4, 5, 6].map((value) =>
         button("rapid", String(value), toggle(value), { "aria-pressed": String(cards.has(value)), "aria-label": t("bidCard", { value }) }))),
       button("primary", sum ? t("placeBid", { sum: chosen.length > 1 ? `${chosen.join(" + ")} = ${sum}` : sum }) : t("chooseCards"), place, { disabled: !sum, "data-key": "bid" }),
-      sum > have && warning(t(have ? "bidTooHigh" : "bidAnyway", { sum, have })),
-      hint(t("cardsLine"))),
+      sum > have && warning(t(have ? "bidTooHigh" : "bidAnyway", { sum, have }))),
     draftCard(session, draft),
   ];
 }
