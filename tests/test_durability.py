@@ -30,7 +30,7 @@ def test_kill_9_in_mid_round_loses_nothing(database_url):
         game.act(HOST, "start")
         latest = time.time()
         for count in range(1, 6):
-            game.act(0, "write", words=["Gnu"] * count, revision=count)
+            game.act(0, "write", words=[f"Gnu {n}" for n in range(count)], revision=count)
         process.kill()
     with serving(HASTEWORTE_DATABASE_URL=database_url) as (game.http, _):
         before, view, after = time.time(), game.view(0), time.time()
