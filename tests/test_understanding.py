@@ -132,3 +132,8 @@ def test_suggestions_are_tasks_that_are_wholly_understood():
     assert "Baumarkt" in found.suggestions[0]
     assert {task(text).understood for text in found.suggestions} == {"whole"}
     assert task("Xylomatische Quargel").suggestions == []
+
+
+@pytest.mark.parametrize("text", ["e", "é und", "?", "Nenne", "mit", "Wörter", "die, die"])
+def test_a_task_that_is_half_typed_is_not_understood(text):
+    assert task(text).understood == "none"

@@ -92,7 +92,7 @@ class Wordings:
         """The fewer wordings show it, the more it says. A prefix says nothing."""
         if concept in _EMPTY or concept.rstrip("-") in self._lexicon.tables.affixes.prefixes:
             return 0
-        return math.log(len(self._all) / (1 + len(self._showing(concept))))
+        return math.log((1 + len(self._all)) / (1 + len(self._showing(concept))))
 
     def _find_showing(self, concept: str) -> list[int]:
         # Two letters are in every other word.
