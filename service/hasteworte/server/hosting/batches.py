@@ -1,7 +1,7 @@
 """Does blocking work beside the event loop, for all who are waiting at once.
 
 What arrives while one batch runs makes up the next. A lone caller waits for nobody, and the busier
-the service, the more callers share one commit.
+the service, the more callers share one query or commit.
 """
 
 import asyncio

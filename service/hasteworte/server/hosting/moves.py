@@ -66,7 +66,8 @@ class Moves:
     def __init__(self, database: Database, books: library.Library) -> None:
         self._database, self._books = database, books
         self._threads = CapacityLimiter(_THREADS)
-        self._commits = Batches(self._commit)
+        # With a query and a commit of its own for each move, 200 games fall behind their clocks.
+        self._lookups, self._commits = Batches(self._look_up_all), Batches(self._commit)
         self._cached = lru_cache(_CACHED_GAMES)(lambda game_id: _Cached())
         # Within one worker a game's moves take turns, rather than overtake each other.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -85,8 +86,7 @@ class Moves:
         key = tokens.digest(f"{token or 'join'} {once.key}") if once else ""
         fingerprint = tokens.digest(once.body) if once else ""
 
-        def try_once(referee: Referee) -> tuple[Attempt, Result]:
-            game, found = self._load(game_id, token, key)
+        def try_once(game: Game, found: store.Lookup, referee: Referee) -> tuple[Attempt, Result]:
             repeated = found.fingerprint is not None
             actor = _actor(game, found, token)
             if repeated and found.fingerprint != fingerprint:
@@ -104,23 +104,25 @@ class Moves:
             return attempt, result
 
         async with self._turns.setdefault(game_id, asyncio.Lock()):
-            referee = await self._referee(game_id)
             while True:
-                attempt, result = await to_thread.run_sync(try_once, referee, limiter=self._threads)
+                game, found = await self._load(game_id, token, key)
+                referee = await self._referee(game_id, game)
+                attempt, result = await to_thread.run_sync(
+                    try_once, game, found, referee, limiter=self._threads
+                )
                 if await self._store(attempt):
                     return result
 
     async def look(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
         """The game as it is stored, and who holds the token."""
-        game, found = await self._database.call(self._load, game_id, token)
+        game, found = await self._load(game_id, token)
         return game, _actor(game, found, token)
 
     async def news(self, game_id: str, after: int) -> News:
-        def fetch() -> News:
-            last = self._look_up(game_id).event_id
-            return _news(min(after, last), self.history(game_id, after, last))
-
-        return await self._database.call(fetch)
+        last = (await self._look_up(game_id)).event_id
+        if after >= last:
+            return last, []
+        return await self._database.call(lambda: _news(after, self.history(game_id, after, last)))
 
     def history(self, game_id: str, after: int, last: int) -> list[log.LogEvent]:
         """Blocks."""
@@ -135,28 +137,36 @@ class Moves:
     def unused_code(self) -> str:
         """Blocks."""
         with self._database.read() as connection:
-            while store.look_up(connection, code := tokens.new_code()):
+            while store.look_up(connection, store.Caller(code := tokens.new_code()))[0]:
                 continue
         return code
 
-    def _look_up(self, game_id: str, token: str | None = None, key: str = "") -> store.Lookup:
+    def _look_up_all(self, callers: Sequence[store.Caller]) -> list[store.Lookup | None]:
         with self._database.read() as connection:
-            found = store.look_up(connection, game_id, tokens.digest(token) if token else "", key)
+            return store.look_up(connection, *callers)
+
+    async def _look_up(self, game_id: str, token: str | None = None, key: str = "") -> store.Lookup:
+        digest = tokens.digest(token) if token else ""
+        found = await self._lookups.call(store.Caller(game_id, digest, key))
         if found is None:
             raise _unknown_game()
         return found
 
-    def _load(self, game_id: str, token: str | None, key: str = "") -> tuple[Game, store.Lookup]:
+    async def _load(
+        self, game_id: str, token: str | None, key: str = ""
+    ) -> tuple[Game, store.Lookup]:
         """The game up to the very event as of which the token and the key were looked up."""
-        found = self._look_up(game_id, token, key)
-        if (known := self._cached(game_id).game) and known.event_id > found.event_id:
-            found = self._look_up(game_id, token, key)  # another thread has just moved
-        if known and known.event_id == found.event_id:
-            return known, found
+        earlier = self._cached(game_id).game
+        found = await self._look_up(game_id, token, key)
+        for known in (self._cached(game_id).game, earlier):
+            if known and known.event_id == found.event_id:
+                return known, found
         # A state can be ahead of a database that was restored from a backup.
-        start = known.copy() if known and known.event_id < found.event_id else None
-        missed = self.history(game_id, start.event_id if start else 0, found.event_id)
-        game = replay(missed, start)
+        start = earlier.copy() if earlier and earlier.event_id < found.event_id else None
+        after = start.event_id if start else 0
+        game = await self._database.call(
+            lambda: replay(self.history(game_id, after, found.event_id), start)
+        )
         self._keep(game_id, game)
         return game, found
 
@@ -164,9 +174,9 @@ class Moves:
         self._cached(game_id).game = game
         advice.prepare(game_id, game)
 
-    async def _referee(self, game_id: str) -> Referee:
+    async def _referee(self, game_id: str, game: Game) -> Referee:
         """Before the move takes one of the few threads, as a large book is slow to analyse."""
-        settings = (self._cached(game_id).game or (await self.look(game_id, None))[0]).settings
+        settings = game.settings
         rulings = await self._books.analysed(settings.book) if settings.book else None
         return Referee(game_id, default_catalogue(), settings, rulings)
 
@@ -208,7 +218,9 @@ def _write(connection: Connection, attempt: Attempt) -> bool:
         return False
     if attempt.key:
         # A request that changes nothing leaves only its key to show that it came first.
-        found = None if new else store.look_up(connection, game_id, key=attempt.key)
+        found = (
+            None if new else store.look_up(connection, store.Caller(game_id, key=attempt.key))[0]
+        )
         if found and found.fingerprint:
             return False
         store.add_request(connection, game_id, attempt.key, attempt.fingerprint, attempt.salt)

@@ -6,7 +6,7 @@ Nothing is locked while a move is played. It is stored only if the log still end
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, func, insert, select, update
+from sqlalchemy import Connection, String, and_, bindparam, func, insert, select, update
 
 from hasteworte.server.store.tables import events, games, requests, tokens
 
@@ -14,13 +14,18 @@ CHANNEL = "hasteworte_games"
 _BYTES_A_MOVE = 250  # for the rows of its Idempotency-Key and its token
 
 # Built once: putting a statement together costs more than running it.
+_GAMES, _DIGESTS, _KEYS = (
+    bindparam(name, type_=String(), expanding=True) for name in ("games", "digests", "keys")
+)
+_HOLDS = and_(tokens.c.game_id.in_(_GAMES), tokens.c.digest.in_(_DIGESTS))
+_REPEATS = and_(requests.c.game_id.in_(_GAMES), requests.c.key.in_(_KEYS))
 _LOOK_UP = (
-    select(games.c.event_id, games.c.size, tokens.c.digest, tokens.c.person)
-    .add_columns(requests.c.fingerprint, requests.c.salt)
+    select(games.c.id, games.c.event_id, games.c.size, tokens.c.digest, tokens.c.person)
+    .add_columns(requests.c.key, requests.c.fingerprint, requests.c.salt)
     .select_from(games)
-    .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, tokens.c.digest == bindparam("digest")))
-    .outerjoin(requests, and_(requests.c.game_id == games.c.id, requests.c.key == bindparam("key")))
-    .where(games.c.id == bindparam("game"))
+    .outerjoin(tokens, and_(tokens.c.game_id == games.c.id, _HOLDS))
+    .outerjoin(requests, and_(requests.c.game_id == games.c.id, _REPEATS))
+    .where(games.c.id.in_(_GAMES))
 )
 _CLAIM = (
     update(games)
@@ -29,6 +34,12 @@ _CLAIM = (
 )
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 _ADD_EVENTS, _ADD_REQUEST = insert(events), insert(requests)
+
+
+class Caller(NamedTuple):
+    game_id: str
+    digest: str = ""  # of the token
+    key: str = ""
 
 
 class Lookup(NamedTuple):
@@ -42,9 +53,22 @@ class Lookup(NamedTuple):
     salt: str | None
 
 
-def look_up(connection: Connection, game_id: str, digest: str = "", key: str = "") -> Lookup | None:
-    row = connection.execute(_LOOK_UP, {"game": game_id, "digest": digest, "key": key}).first()
-    return Lookup(*row) if row else None
+def look_up(connection: Connection, *callers: Caller) -> list[Lookup | None]:
+    """All as of one moment. None if there is no such game."""
+    ids, digests, keys = map(list, zip(*callers, strict=True))
+    rows = connection.execute(_LOOK_UP, {"games": ids, "digests": digests, "keys": keys}).all()
+    ends = {row.id: (row.event_id, row.size) for row in rows}
+    holders = {(row.id, row.digest): (row.digest, row.person) for row in rows}
+    earlier = {(row.id, row.key): (row.fingerprint, row.salt) for row in rows}
+    unknown = None, None
+    return [
+        Lookup(
+            *ends[game], *holders.get((game, digest), unknown), *earlier.get((game, key), unknown)
+        )
+        if game in ends
+        else None
+        for game, digest, key in callers
+    ]
 
 
 def append(
