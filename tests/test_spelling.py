@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from rapidfuzz.distance import OSA
 
@@ -30,3 +33,10 @@ def test_every_spelling_within_reach_is_a_neighbour():
         assert set(neighbours.within(word, reach)) == near != set()
     assert "zzgirafe" in neighbours
     assert "zzgiraf" not in neighbours
+
+
+def test_single_words_are_struck_without_loading_spacy():
+    code = (
+        "import sys, hasteworte; hasteworte.strike('Hut', ['Hüte']); print('spacy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

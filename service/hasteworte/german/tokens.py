@@ -47,6 +47,8 @@ class Tokeniser:
             yield self.spacy(text)
 
     def tokens(self, text: str) -> list[Token]:
+        if not text:
+            return []
         if text.isalpha():
             return [Token(0, len(text), text)]
         with self.document(text) as document:
