@@ -148,12 +148,12 @@ class LookUp:
 
     def _hint(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """Names a listed answer that this one is a kind of, a relative, or perhaps a slip for."""
-        entries = self._lists.answers_of(answers)
+        entries, knows = self._lists.answers_of(answers), self._analyser.lexicon.knows
         for word in reversed(answer.words):
             parts = word.parses[0].parts
             tails = [word.key[p.start :] for p in parts if p.kind is Kind.WORD and not p.short]
             bases = parts[-1].line[:-1] if len(parts) == 1 else ()
-            for tail in (*tails[len(answer.words) == 1 :], *bases):
+            for tail in filter(knows, (*tails[len(answer.words) == 1 :], *bases)):
                 hit = entries.find(self._analyser.analyse(tail))
                 if hit and hit.closeness <= Closeness.SAME_WORD:
                     return unsure("hint", hit.entry)
