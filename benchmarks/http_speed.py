@@ -56,7 +56,10 @@ def main() -> None:
         ]
 
     answers = [
-        {"task": task.text, "words": chance.sample(task.answers, 14) + chance.sample(words, 6)}
+        {
+            "task": task.text,
+            "words": chance.sample(list(task.answers), 14) + chance.sample(words, 6),
+        }
         for task in chance.choices(tasks, k=1000)
     ]
     cases = [

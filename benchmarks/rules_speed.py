@@ -43,7 +43,8 @@ def validation(words: list[str]) -> None:
     chance, task = random.Random(3), default_deck().tasks["beim-baecker"]
     for text in (task.text, "Tiere mit B", "Dinge, die Oma mag"):
         calls = [
-            chance.sample(task.answers, 10) + chance.sample(words[:5000], 10) for _ in range(31)
+            chance.sample(list(task.answers), 10) + chance.sample(words[:5000], 10)
+            for _ in range(31)
         ]
         new, warm = (
             statistics.median(seconds(partial(hasteworte.validate, text, own)) for own in calls)

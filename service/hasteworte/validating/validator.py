@@ -58,7 +58,7 @@ class Validator:
         self._rulings = AnswerRulings(analyser, deck, self.tasks)
         self.handicap = lru_cache(500)(self._read_handicap)
         self._setting = lru_cache(1_000)(self._read_setting)
-        self._assess = lru_cache(10_000)(self._assessor.assess)
+        self._assess = lru_cache(20_000)(self._assessor.assess)
         own = [path for path in deck.files if paths.DECK not in path.parents]
         digest = hashlib.sha256(b"".join(path.read_bytes() for path in own)).hexdigest()
         self.version = analyser.version + f"+{digest[:6]}" * bool(own)
