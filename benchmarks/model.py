@@ -22,7 +22,7 @@ from hasteworte.validating.model.scoring import Score, read_labelled
 from hasteworte.validating.model.settings import ModelSettings
 from hasteworte.validating.validator import default_validator
 
-ACCEPT = (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)
+ACCEPT = (0.5, 0.6, 0.7, 0.8, 0.85, 0.9)
 REJECT = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 

@@ -21,7 +21,7 @@ class ModelSettings(BaseSettings):
     model_key: SecretStr | None = None
     model_parallel: int = Field(default=1, ge=1, le=64)
     model_timeout: float = Field(default=180, gt=0, le=3600)
-    model_accept: float = Field(default=0.8, gt=0, le=1)
+    model_accept: float = Field(default=0.85, gt=0, le=1)
     model_reject: float = Field(default=0.02, ge=0, lt=1)
 
     @field_validator("model_url")
