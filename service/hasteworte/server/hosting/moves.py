@@ -185,20 +185,26 @@ class Moves:
         move = attempt.move
         if not (move.events or attempt.key):
             return True
-        if self._database.is_postgres:
-            (stored,) = await self._database.call(self._commit, [attempt])
-        else:
-            # SQLite has one writer, which cannot wait for the disk once for each move of 200 games.
-            stored = await self._commits.call(attempt)
+        # A move may lock its book, for which a whole batch must not wait.
+        alone = self._database.is_postgres and move.game.settings.book
+        stored = None if alone else await self._commits.call(attempt)
+        if stored is None:
+            stored = await self._database.call(self._commit_alone, attempt)
         if stored:
             self._keep(attempt.game_id, move.game)
             before = move.game.event_id - len(move.events)
             self.on_move(attempt.game_id, before, _news(before, move.events))
         return stored
 
-    def _commit(self, attempts: Sequence[Attempt]) -> list[bool]:
+    def _commit(self, attempts: Sequence[Attempt]) -> list[bool | None]:
+        """None for a game that another instance holds, so that it keeps no other waiting."""
         with self._database.write() as connection:
-            return [_write(connection, attempt) for attempt in attempts]
+            free = store.hold_free(connection, [each.game_id for each in attempts])
+            return [_write(connection, each) if each.game_id in free else None for each in attempts]
+
+    def _commit_alone(self, attempt: Attempt) -> bool:
+        with self._database.write() as connection:
+            return _write(connection, attempt)
 
 
 def _stop_growing(before: Game, attempt: Attempt) -> None:

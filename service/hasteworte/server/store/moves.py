@@ -27,6 +27,11 @@ _LOOK_UP = (
     .outerjoin(requests, and_(requests.c.game_id == games.c.id, _REPEATS))
     .where(games.c.id.in_(_GAMES))
 )
+_HOLD_FREE = (
+    select(games.c.id)
+    .where(games.c.id.in_(_GAMES))
+    .with_for_update(key_share=True, skip_locked=True)
+)
 _CLAIM = (
     update(games)
     .where(games.c.id == bindparam("game"), games.c.event_id == bindparam("before"))
@@ -69,6 +74,11 @@ def look_up(connection: Connection, *callers: Caller) -> list[Lookup | None]:
         else None
         for game, digest, key in callers
     ]
+
+
+def hold_free(connection: Connection, game_ids: Sequence[str]) -> set[str]:
+    """Those that nobody else holds, which are then held until the commit."""
+    return set(connection.scalars(_HOLD_FREE, {"games": game_ids}))
 
 
 def append(
