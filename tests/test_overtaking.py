@@ -19,10 +19,10 @@ def race(database_url, monkeypatch):
     """A game on one instance, the other instance, and a way to let a move in first."""
     store, meanwhile = Moves._commit, []
 
-    def late_store(*arguments):
+    def late_store(*arguments, **options):
         if meanwhile:
             meanwhile.pop()()
-        return store(*arguments)
+        return store(*arguments, **options)
 
     monkeypatch.setattr(Moves, "_commit", late_store)
     apps = [create_app(Settings(database_url=database_url)) for _ in range(2)]

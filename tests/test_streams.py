@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import aclosing
 from dataclasses import replace
 
 from hasteworte.server.hosting.live import Live
@@ -8,7 +9,7 @@ from test_api import assert_problem
 
 
 def test_a_listener_far_behind_misses_nothing_and_is_forgotten_on_leaving():
-    log = [(number, "moved", "{}") for number in range(1, 301)]
+    log = [(number, b"%d," % number) for number in range(1, 301)]
 
     async def news(game_id, after):
         return len(log), log[after:]
@@ -16,14 +17,32 @@ def test_a_listener_far_behind_misses_nothing_and_is_forgotten_on_leaving():
     async def run():
         live = Live(news)
         stream = live.stream("GAME", (1, log[:1]))
-        heard = [await anext(stream)]
+        assert await anext(stream) == b"retry: 1000\n\n"
+        heard = await anext(stream)
         await asyncio.sleep(0)  # the channel runs ahead, past what it keeps
-        heard += [await anext(stream) for _ in log[1:]]
+        heard += await anext(stream)
         listening = live.listeners
         await stream.aclose()
         return heard, listening, live.watched
 
-    assert asyncio.run(run()) == (log, 1, [])
+    assert asyncio.run(run()) == (b"".join(sent for _, sent in log), 1, [])
+
+
+def test_a_quiet_game_is_pinged_for_every_listener(monkeypatch):
+    monkeypatch.setattr("hasteworte.server.hosting.live._QUIET_SECONDS", 0.01)
+
+    async def news(game_id, after):
+        return 1, []
+
+    async def hear(live):
+        async with aclosing(live.stream("GAME", (1, []))) as stream:
+            return [await anext(stream) for _ in range(3)][1:]
+
+    async def run():
+        live = Live(news)
+        return await asyncio.gather(hear(live), hear(live))
+
+    assert asyncio.run(run()) == [[b": ping\n\n"] * 2] * 2
 
 
 def test_a_stream_resumes_and_an_unknown_game_has_none():

@@ -1,10 +1,11 @@
 """The routes of a game."""
 
 from collections.abc import AsyncIterator
+from contextlib import aclosing
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi.responses import StreamingResponse
 
 from hasteworte.errors import RequestError
 from hasteworte.schemas.common import Name
@@ -27,7 +28,6 @@ from hasteworte.server.api.limits import address_of
 from hasteworte.server.api.problems import documented
 from hasteworte.server.api.qr import Svg, qr_code
 from hasteworte.server.api.work import json_response, reply
-from hasteworte.server.hosting.live import News
 
 router = APIRouter(
     prefix="/games",
@@ -37,6 +37,12 @@ router = APIRouter(
 )
 _MAX_EVENT_ID = 2**31 - 1
 _STREAM = {"model": GameEvent, "content": {"text/event-stream": {"schema": {"type": "string"}}}}
+
+
+class _EventStream(StreamingResponse):
+    """FastAPI's EventSourceResponse encodes each listener's copy, and passes it through 3 tasks."""
+
+    media_type = "text/event-stream"
 
 
 async def _game_id(id: Annotated[str, Path(examples=["TOKAMIRU"])]) -> str:
@@ -120,31 +126,25 @@ async def view_game(hosting: TheHosting, game_id: GameId, token: AnyToken) -> Re
     return response
 
 
-async def _missed(
+async def _events(
     request: Request,
     hosting: TheHosting,
     game_id: GameId,
     after: Annotated[int, Query(ge=0, le=_MAX_EVENT_ID, description="A view's event_id.")] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=_MAX_EVENT_ID)] = None,
-) -> News:
-    """A dependency, as the status can no longer change once the stream has begun."""
+) -> AsyncIterator[AsyncIterator[bytes]]:
+    """A dependency, so that the stream is closed however its response ends."""
     if hosting.live.listeners >= service_of(request).most_streams:
         raise RequestError(429, "too_many_listeners", "this worker has all the streams it can hold")
-    return await hosting.moves.news(game_id, after if last_event_id is None else last_event_id)
+    missed = await hosting.moves.news(game_id, after if last_event_id is None else last_event_id)
+    async with aclosing(hosting.live.stream(game_id, missed)) as events:
+        yield events
 
 
-@router.get("/{id}/events", response_class=EventSourceResponse, responses={200: _STREAM})
-async def game_events(
-    hosting: TheHosting, game_id: GameId, missed: Annotated[News, Depends(_missed)]
-) -> AsyncIterator[ServerSentEvent]:
+@router.get("/{id}/events", response_class=_EventStream, responses={200: _STREAM})
+async def game_events(events: Annotated[AsyncIterator[bytes], Depends(_events)]) -> Response:
     """Server-sent events, each named by its `type`. They hold no secrets and need no token."""
-    yield ServerSentEvent(retry=1000)
-    async for event in hosting.live.stream(game_id, missed):
-        if event:
-            yield ServerSentEvent(id=str(event[0]), event=event[1], raw_data=event[2])
-        else:
-            # Far oftener than FastAPI's own, so that a client soon notices a dead connection.
-            yield ServerSentEvent(comment="ping")
+    return _EventStream(events, headers={"Cache-Control": "no-cache", "X-Accel-Buffering": "no"})
 
 
 @router.get("/{id}/qr", response_class=Svg)

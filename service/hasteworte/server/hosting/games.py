@@ -16,7 +16,7 @@ from hasteworte.server.hosting import library, tokens
 from hasteworte.server.hosting.moves import Attempt, Moves, Once
 from hasteworte.server.store import games as rows
 from hasteworte.server.store.database import Database
-from hasteworte.server.store.moves import append
+from hasteworte.server.store.moves import Outcome, append
 
 
 class Games:
@@ -125,7 +125,7 @@ def _issue(attempt: Attempt, token: str, person: int) -> None:
 
 def _add(connection: Connection, game_id: str, history: Sequence[log.LogEvent], now: float) -> None:
     rows.add_game(connection, game_id, now)
-    append(connection, game_id, 0, [event.model_dump_json() for event in history], now=now)
+    append(connection, [Outcome(game_id, 0, [event.model_dump_json() for event in history], now)])
 
 
 def _add_rematch(connection: Connection, attempt: Attempt) -> None:

@@ -40,9 +40,10 @@ class Hosting:
     async def running(self) -> AsyncIterator[None]:
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
-        def changed(game_id: str, event_id: int) -> None:
+        def changed(ends: dict[str, int]) -> None:
             if not stop.is_set():
-                loop.call_soon_threadsafe(self.live.changed, game_id, event_id)
+                for game_id, event_id in ends.items():
+                    loop.call_soon_threadsafe(self.live.changed, game_id, event_id)
 
         if self.database.is_postgres:
             threading.Thread(

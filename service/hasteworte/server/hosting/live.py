@@ -2,16 +2,29 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from hasteworte.errors import DatabaseDownError, RequestError
+from fastapi.sse import format_sse_event
 
-Published = tuple[int, str, str]  # an event's id, type and JSON
+from hasteworte.errors import DatabaseDownError, RequestError
+from hasteworte.game import log
+
+Published = tuple[int, bytes]  # an event's id, and the event as it is sent
 News = tuple[int, list[Published]]  # the last event's id, and the public events up to it
 _RECENT = 100
-_QUIET_SECONDS = 5
+_QUIET_SECONDS = 5  # until a ping, by whose absence a client soon notices a dead connection
+_OPENING, _PING = format_sse_event(retry=1000), format_sse_event(comment="ping")
+
+
+def news_of(after: int, history: Iterable[log.LogEvent]) -> News:
+    public, last = [], after
+    for last, event in enumerate(history, after + 1):
+        if log.is_public(event):
+            sent = format_sse_event(id=str(last), event=event.type, data_str=log.publish(event))
+            public.append((last, sent))
+    return last, public
 
 
 @dataclass(slots=True)
@@ -22,6 +35,7 @@ class _Channel:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     wanted: int = 0
     fetching: asyncio.Task[None] | None = None
+    quiet: asyncio.TimerHandle | None = None
     listeners: int = 0
     closed: bool = False
 
@@ -33,9 +47,19 @@ class _Channel:
         if found:
             self.wake()
 
+    def after(self, seen: int) -> list[Published]:
+        return [event for event in self.recent if event[0] > seen]
+
+    async def wait(self) -> None:
+        """Until there are events, or for a quiet while."""
+        self.quiet = self.quiet or asyncio.get_running_loop().call_later(_QUIET_SECONDS, self.wake)
+        await self.changed.wait()
+
     def wake(self) -> None:
+        if self.quiet:
+            self.quiet.cancel()
         self.changed.set()
-        self.changed = asyncio.Event()
+        self.changed, self.quiet = asyncio.Event(), None
 
 
 class Live:
@@ -88,27 +112,24 @@ class Live:
                     break
         channel.fetching, channel.wanted = None, 0
 
-    async def stream(self, game_id: str, first: News) -> AsyncIterator[Published | None]:
-        """The events of `first`, and then each as it happens. None after a quiet while."""
+    async def stream(self, game_id: str, first: News) -> AsyncGenerator[bytes]:
+        """The events of `first`, and then each as it happens."""
         seen, pending = first
         channel = self._channels.setdefault(game_id, _Channel(seen, seen))
         channel.listeners += 1
         try:
             self.changed(game_id, channel.last + 1)  # something may have happened meanwhile
+            yield _OPENING
             while not (channel.closed or self._closed):
-                for event in pending:
-                    yield event
-                    seen = max(seen, event[0])
-                if seen < channel.oldest:
+                if pending:
+                    yield b"".join(sent for _, sent in pending)
+                    seen, pending = max(seen, pending[-1][0]), []
+                elif seen < channel.oldest:
                     seen, pending = await self._news(game_id, seen)
-                    continue
-                pending = [event for event in channel.recent if event[0] > seen]
-                if not pending:
-                    try:
-                        async with asyncio.timeout(_QUIET_SECONDS):
-                            await channel.changed.wait()
-                    except TimeoutError:
-                        yield None
+                elif not (pending := channel.after(seen)):
+                    await channel.wait()
+                    if not channel.after(seen):
+                        yield _PING
         except (DatabaseDownError, RequestError):
             return  # the client reconnects, and gets the error as a status
         finally:

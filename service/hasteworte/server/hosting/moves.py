@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import compress
 from random import SystemRandom
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -21,9 +22,10 @@ from hasteworte.schemas.game import MAX_GAME_BYTES
 from hasteworte.server.hosting import advice, library, tokens
 from hasteworte.server.hosting.batches import Batches
 from hasteworte.server.hosting.judge import Referee
-from hasteworte.server.hosting.live import News
+from hasteworte.server.hosting.live import News, news_of
 from hasteworte.server.store import games as rows
 from hasteworte.server.store import moves as store
+from hasteworte.server.store import notifications
 from hasteworte.server.store.database import Database
 from hasteworte.validating.catalogue import default_catalogue
 
@@ -48,9 +50,13 @@ class Attempt:
     actor: Actor
     repeated: bool  # the request has taken effect before
     salt: str  # the same for each repetition
-    key: str = ""  # and the fingerprint, of a request that is to be remembered
-    fingerprint: str = ""
+    request: store.Request | None  # if it is to be remembered
     besides: list[Callable[[Connection], object]] = field(default_factory=list)
+
+    def outcome(self) -> store.Outcome:
+        move, game = self.move, self.move.game
+        before, new = game.event_id - len(move.events), [e.model_dump_json() for e in move.events]
+        return store.Outcome(self.game_id, before, new, move.now, game.deadline, self.request)
 
 
 @dataclass(slots=True)
@@ -95,9 +101,8 @@ class Moves:
             move = Move(game.copy(), self.clock(), self.chance, referee, self.unused_code)
             engine.advance(move)
             salt = found.salt or tokens.new_token()
-            attempt = Attempt(game_id, move, actor, repeated, salt)
-            if not repeated:
-                attempt.key, attempt.fingerprint = key, fingerprint
+            request = store.Request(key, fingerprint, salt) if key and not repeated else None
+            attempt = Attempt(game_id, move, actor, repeated, salt, request)
             result = play(attempt)
             if found.size > MAX_GAME_BYTES:
                 _stop_growing(game, attempt)
@@ -122,7 +127,7 @@ class Moves:
         last = (await self._look_up(game_id)).event_id
         if after >= last:
             return last, []
-        return await self._database.call(lambda: _news(after, self.history(game_id, after, last)))
+        return await self._database.call(lambda: news_of(after, self.history(game_id, after, last)))
 
     def history(self, game_id: str, after: int, last: int) -> list[log.LogEvent]:
         """Blocks."""
@@ -183,28 +188,42 @@ class Moves:
     async def _store(self, attempt: Attempt) -> bool:
         """False if another move came first."""
         move = attempt.move
-        if not (move.events or attempt.key):
+        if not (move.events or attempt.request):
             return True
-        # A move may lock its book, for which a whole batch must not wait.
-        alone = self._database.is_postgres and move.game.settings.book
-        stored = None if alone else await self._commits.call(attempt)
+        rulings = [e.ruling for e in move.events if isinstance(e, log.VoteDecided) and e.ruling]
+        if rulings and (book := move.game.settings.book):
+            attempt.besides.append(partial(library.record, book_id=book, rulings=rulings))
+            stored = None  # it locks the book, for which a whole batch must not wait
+        else:
+            stored = await self._commits.call(attempt)
         if stored is None:
-            stored = await self._database.call(self._commit_alone, attempt)
+            (stored,) = await self._database.call(self._commit, [attempt], wait=True)
         if stored:
             self._keep(attempt.game_id, move.game)
             before = move.game.event_id - len(move.events)
-            self.on_move(attempt.game_id, before, _news(before, move.events))
-        return stored
+            self.on_move(attempt.game_id, before, news_of(before, move.events))
+        return bool(stored)
 
-    def _commit(self, attempts: Sequence[Attempt]) -> list[bool | None]:
+    def _commit(self, attempts: Sequence[Attempt], *, wait: bool = False) -> list[bool | None]:
         """None for a game that another instance holds, so that it keeps no other waiting."""
+        outcomes = [each.outcome() for each in attempts]
         with self._database.write() as connection:
-            free = store.hold_free(connection, [each.game_id for each in attempts])
-            return [_write(connection, each) if each.game_id in free else None for each in attempts]
-
-    def _commit_alone(self, attempt: Attempt) -> bool:
-        with self._database.write() as connection:
-            return _write(connection, attempt)
+            ends = store.hold(connection, [each.game_id for each in outcomes], wait=wait)
+            stored = [
+                store.follows(connection, each, ends.pop(each.game_id))
+                if each.game_id in ends
+                else None
+                for each in outcomes
+            ]
+            store.append(connection, list(compress(outcomes, stored)))
+            public = {}
+            for attempt in compress(attempts, stored):
+                for write in attempt.besides:
+                    write(connection)
+                if any(map(log.is_public, attempt.move.events)):
+                    public[attempt.game_id] = attempt.move.game.event_id
+            notifications.tell(self._database, connection, public)
+        return stored
 
 
 def _stop_growing(before: Game, attempt: Attempt) -> None:
@@ -212,44 +231,13 @@ def _stop_growing(before: Game, attempt: Attempt) -> None:
     move = attempt.move
     if before.phase in ("lobby", "finished"):
         rematch = move.game.next_game != before.next_game
-        move.require(rematch or not (move.events or attempt.key), "game_too_large")
+        move.require(rematch or not (move.events or attempt.request), "game_too_large")
     elif move.game.phase != "finished":
         rounds.finish(move)
 
 
-def _write(connection: Connection, attempt: Attempt) -> bool:
-    game_id, move, game = attempt.game_id, attempt.move, attempt.move.game
-    before, new = game.event_id - len(move.events), [e.model_dump_json() for e in move.events]
-    if not store.append(connection, game_id, before, new, now=move.now, deadline=game.deadline):
-        return False
-    if attempt.key:
-        # A request that changes nothing leaves only its key to show that it came first.
-        found = (
-            None if new else store.look_up(connection, store.Caller(game_id, key=attempt.key))[0]
-        )
-        if found and found.fingerprint:
-            return False
-        store.add_request(connection, game_id, attempt.key, attempt.fingerprint, attempt.salt)
-    for write in attempt.besides:
-        write(connection)
-    rulings = [e.ruling for e in move.events if isinstance(e, log.VoteDecided) and e.ruling]
-    if game.settings.book and rulings:
-        library.record(connection, game.settings.book, rulings)
-    if any(map(log.is_public, move.events)):
-        store.notify(connection, game_id, game.event_id)
-    return True
-
-
 def _unknown_game() -> RequestError:
     return RequestError(404, "unknown_game", "id: there is no such game, or it has expired")
-
-
-def _news(after: int, history: Iterable[log.LogEvent]) -> News:
-    public, last = [], after
-    for last, event in enumerate(history, after + 1):
-        if log.is_public(event):
-            public.append((last, str(event.type), log.publish(event)))
-    return last, public
 
 
 def _actor(game: Game, found: store.Lookup, token: str | None) -> Actor:

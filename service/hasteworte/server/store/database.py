@@ -38,6 +38,7 @@ class Database:
         self.is_postgres = self.url.get_backend_name() != "sqlite"
         self.file = None if self.is_postgres else Path(self.url.database or "").absolute()
         self.place = str(self.file or self.url.set(query={}))  # which hides the password
+        self.client_id = os.urandom(8).hex()  # by which it knows its own notifications
         self._engine: Engine | None = None
         self._opening = Lock()
         self._failed_at, self._failure = -float("inf"), ""

@@ -6,11 +6,10 @@ Nothing is locked while a move is played. It is stored only if the log still end
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, and_, bindparam, func, insert, select, update
+from sqlalchemy import Connection, String, and_, bindparam, insert, select, update
 
 from hasteworte.server.store.tables import events, games, requests, tokens
 
-CHANNEL = "hasteworte_games"
 _BYTES_A_MOVE = 250  # for the rows of its Idempotency-Key and its token
 
 # Built once: putting a statement together costs more than running it.
@@ -27,18 +26,15 @@ _LOOK_UP = (
     .outerjoin(requests, and_(requests.c.game_id == games.c.id, _REPEATS))
     .where(games.c.id.in_(_GAMES))
 )
-_HOLD_FREE = (
-    select(games.c.id)
-    .where(games.c.id.in_(_GAMES))
-    .with_for_update(key_share=True, skip_locked=True)
-)
-_CLAIM = (
+_ENDS = select(games.c.id, games.c.event_id).where(games.c.id.in_(_GAMES))
+_HOLD = _ENDS.with_for_update(key_share=True)
+_HOLD_FREE = _ENDS.with_for_update(key_share=True, skip_locked=True)
+_MOVE_ON = (
     update(games)
-    .where(games.c.id == bindparam("game"), games.c.event_id == bindparam("before"))
+    .where(games.c.id == bindparam("game"))
     .values(size=games.c.size + bindparam("grown"))
 )
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
-_ADD_EVENTS, _ADD_REQUEST = insert(events), insert(requests)
+_ADD_EVENTS, _ADD_REQUESTS = insert(events), insert(requests)
 
 
 class Caller(NamedTuple):
@@ -56,6 +52,27 @@ class Lookup(NamedTuple):
     person: int | None
     fingerprint: str | None  # of the request that took effect under the key
     salt: str | None
+
+
+class Request(NamedTuple):
+    """One with an Idempotency-Key, which is remembered once it has taken effect."""
+
+    key: str
+    fingerprint: str
+    salt: str
+
+
+class Outcome(NamedTuple):
+    game_id: str
+    before: int  # the id of the last event that the move knew of
+    events: Sequence[str]
+    now: float
+    deadline: float | None = None
+    request: Request | None = None
+
+    @property
+    def event_id(self) -> int:
+        return self.before + len(self.events)
 
 
 def look_up(connection: Connection, *callers: Caller) -> list[Lookup | None]:
@@ -76,41 +93,39 @@ def look_up(connection: Connection, *callers: Caller) -> list[Lookup | None]:
     ]
 
 
-def hold_free(connection: Connection, game_ids: Sequence[str]) -> set[str]:
-    """Those that nobody else holds, which are then held until the commit."""
-    return set(connection.scalars(_HOLD_FREE, {"games": game_ids}))
+def hold(connection: Connection, game_ids: Sequence[str], *, wait: bool) -> dict[str, int]:
+    """Where their logs end, until the commit. Without `wait`, of those that nobody else holds."""
+    return dict(connection.execute(_HOLD if wait else _HOLD_FREE, {"games": game_ids}).all())
 
 
-def append(
-    connection: Connection,
-    game_id: str,
-    before: int,
-    new: Sequence[str],
-    *,
-    now: float,
-    deadline: float | None = None,
-) -> bool:
-    """False if the log no longer ends at `before`. Otherwise the game is held until the commit."""
-    grown = _BYTES_A_MOVE + sum(len(data.encode()) for data in new)
-    moved = {"event_id": before + len(new), "deadline": deadline, "touched": now, "grown": grown}
-    if not connection.execute(_CLAIM, {"game": game_id, "before": before, **moved}).rowcount:
-        return False
-    if new:
-        rows = [
-            {"game_id": game_id, "id": n, "data": data} for n, data in enumerate(new, before + 1)
-        ]
-        connection.execute(_ADD_EVENTS, rows)
-    return True
+def follows(connection: Connection, outcome: Outcome, end: int) -> bool:
+    """Whether no other move came first."""
+    if outcome.request and not outcome.events:
+        # A request that changes nothing leaves only its key to show that it came first.
+        found = look_up(connection, Caller(outcome.game_id, key=outcome.request.key))[0]
+        if found and found.fingerprint:
+            return False
+    return outcome.before == end
 
 
-def add_request(
-    connection: Connection, game_id: str, key: str, fingerprint: str, salt: str
-) -> None:
-    row = {"game_id": game_id, "key": key, "fingerprint": fingerprint, "salt": salt}
-    connection.execute(_ADD_REQUEST, row)
-
-
-def notify(connection: Connection, game_id: str, event_id: int) -> None:
-    """Tells other instances at the commit. On SQLite they poll."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"payload": f"{game_id} {event_id}"})
+def append(connection: Connection, outcomes: Sequence[Outcome]) -> None:
+    """To games that are held. One statement a table, as round trips are most of the cost."""
+    moved = [
+        {
+            "game": each.game_id,
+            "event_id": each.event_id,
+            "deadline": each.deadline,
+            "touched": each.now,
+            "grown": _BYTES_A_MOVE + sum(len(data.encode()) for data in each.events),
+        }
+        for each in outcomes
+    ]
+    new = [
+        {"game_id": each.game_id, "id": number, "data": data}
+        for each in outcomes
+        for number, data in enumerate(each.events, each.before + 1)
+    ]
+    keys = [each.request._asdict() | {"game_id": each.game_id} for each in outcomes if each.request]
+    for statement, rows in ((_MOVE_ON, moved), (_ADD_EVENTS, new), (_ADD_REQUESTS, keys)):
+        if rows:
+            connection.execute(statement, rows)
