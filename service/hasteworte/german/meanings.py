@@ -8,9 +8,6 @@ from typing import NamedTuple
 from hasteworte.german.lexicon import records
 from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.german.lexicon.rows import items, read_rows
-from hasteworte.german.parts import Kind
-from hasteworte.german.spelling import key
-from hasteworte.german.words import Parse
 
 TOPICS_A_WORD = 8
 _TOPICS = struct.Struct(f"{TOPICS_A_WORD}H")
@@ -59,15 +56,3 @@ class Meanings:
     def _read(self, lemma_key: str) -> Meaning | None:
         found = self._trie.get(lemma_key)
         return Meaning.unpack(found[0]) if found else None
-
-    def of(self, parse: Parse) -> Meaning | None:
-        """A compound that has no entry is what its head is, and is about all its parts."""
-        own = self.of_key(key(parse.lemma))
-        if (own and own.topics) or len(parse.parts) < 2:
-            return own
-        parts = [self.of_key(key(p.lemma)) for p in parse.parts if p.kind is Kind.WORD]
-        if not parts or parts[-1] is None:
-            return own
-        kinds = (*(own.kinds if own else ()), *parts[-1].kinds)
-        topics = (topic for part in reversed(parts) if part for topic in part.topics)
-        return Meaning(tuple(dict.fromkeys(kinds)), tuple(dict.fromkeys(topics)))
