@@ -8,7 +8,6 @@ from hasteworte.german import weights
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.entry import Entry
 from hasteworte.german.lexicon.lexicon import Lexicon
-from hasteworte.german.lexicon.overlay import LemmaId, lemma_id
 from hasteworte.german.parts import Kind, Parts, Structure, atom, cover, place, visible_length
 from hasteworte.german.speller import Speller
 from hasteworte.german.spelling import key
@@ -97,8 +96,9 @@ class Guesser:
             if head and self._is_evident(head.lemma):
                 return _bound(word[:cut]).then(head, cut, len(word))
         for length, name, _ in sorted(self._lexicon.joints(word[:-3]), reverse=True):
-            if length >= _SURE_LENGTH and self._is_evident(self._lexicon.named(name).lemma):
-                joint = self._joint(word[:length], name, 0)
+            first = self._lexicon.named(name)
+            if length >= _SURE_LENGTH and self._is_evident(first.lemma):
+                joint = self._joint(first, word[:length], 0)
                 return joint.then(_bound(word[length:]), length, len(word))
         return None
 
@@ -133,45 +133,37 @@ class Guesser:
         return best
 
     def _joints(self, text: str) -> list[Guess]:
-        return [self._joint(*each) for each in self._openings(text)]
-
-    def _openings(self, text: str) -> list[tuple[str, LemmaId | None, float]]:
-        """Each first part that it may begin with: its spelling, its lemma if any, and its cost."""
-        found: list[tuple[str, LemmaId | None, float]] = []
+        """Each first part that it may begin with."""
+        found = []
         affixes, lexicon = self._affixes, self._lexicon
         for length, name, cost in lexicon.joints(text):
-            shape = text[:length]
-            if shape in affixes.prefixes and lexicon.named(name).lemma[0].islower():
+            shape, lemma = text[:length], lexicon.named(name)
+            if shape in affixes.prefixes and lemma.lemma[0].islower():
                 continue
-            found.append(
-                (shape, name, cost + weights.SMALL_WORD * (shape in lexicon.tables.small_words))
-            )
+            small = shape in lexicon.tables.small_words
+            found.append(self._joint(lemma, shape, cost + weights.SMALL_WORD * small))
             if text.startswith("innen", length) and lexicon.knows(shape + "innen"):
-                found.append((shape + "innen", name, cost))  # Lehrer*innenzimmer
-            if length > 3 and text.startswith(affixes.links, length):
-                for link in affixes.links:
-                    if text.startswith(link, length):
-                        extra = weights.LINK + weights.LINK_LETTER * len(link)
-                        found.append((shape + link, name, cost + extra))
-        if len(text) > 3 and not any(len(shape) == 3 for shape, _, _ in found):
+                found.append(self._joint(lemma, shape + "innen", cost))  # Lehrer*innenzimmer
+            for link in affixes.links if length > 3 else ():
+                if text.startswith(link, length):
+                    extra = weights.LINK + weights.LINK_LETTER * len(link)
+                    found.append(self._joint(lemma, shape + link, cost + extra))
+        if len(text) > 3 and not any(len(joint.spelling) == 3 for joint in found):
             for noun in lexicon.entries(text[:3]):
                 if entry.NOUN in noun.classes and noun.lemma[1:].islower():
-                    found.append((text[:3], lemma_id(noun.lemma), weights.SHORT_NOUN))
+                    found.append(self._joint(noun, text[:3], weights.SHORT_NOUN))
         for prefix in affixes.prefixes_of(text):
             cost = weights.PREFIX + weights.TWO_LETTER_PREFIX * (len(prefix) == 2)
-            found.append((prefix, None, cost))
+            found.append(Guess(cost, self._structure.affix(prefix), prefix, ""))
         return found
 
-    def _joint(self, shape: str, name: LemmaId | None, cost: float) -> Guess:
-        if name is None:
-            return Guess(cost, self._structure.affix(shape), shape, "")
-        lemma = self._lexicon.named(name)
+    def _joint(self, lemma: Entry, shape: str, cost: float) -> Guess:
         return self._word(lemma, shape, cost, visible_length(shape, lemma.lemma))
 
     def _word(self, lemma: Entry, text: str, cost: float, length: int) -> Guess:
         return Guess(cost, place(self._structure.in_compound(lemma), 0, length), text, lemma.lemma)
 
-    def _head(self, text: str, *, alone: bool, derive: bool, dotted: bool = False) -> Guess | None:
+    def _head(self, text: str, *, alone: bool, derive: bool, dotted: bool) -> Guess | None:
         found = [guess] if not alone and (guess := self._known_head(text)) else []
         for expansion in self._lexicon.tables.expansions.get(text, ())[:1]:
             long = self._lexicon.entry(expansion.long)
