@@ -72,7 +72,6 @@ class Splitter:
                     reversed(list(shapes(lemma, tables.affixes.links)))
                 ).items():
                     self.joints[shape].append(Joint(lemma, cost))
-        self._suffixes = {suffix.ending for suffix in tables.affixes.suffixes}
         # How often a piece stands in compounds that are beyond doubt; empty in the first pass.
         self.as_first: Counter[tuple[str, str]] = Counter()
         self.as_head: Counter[str] = Counter()
@@ -182,7 +181,7 @@ class Splitter:
             score += weights.SAME_GENDER if word.genders & lemma.genders else -weights.OTHER_GENDER
         if not lemma.common:
             score -= 0 if word.classes & lemma.classes & {entry.PLACE} else weights.HEAD_IS_NAME
-        if lemma.key in self._suffixes or lemma.key in self._tables.small_words:
+        if lemma.key in self._tables.affixes.suffixes or lemma.key in self._tables.small_words:
             score -= weights.HEAD_IS_SUFFIX_OR_SMALL
         score += weights.HEAD_SOUND[self._evidence.head_sound(word, lemma)]
         return score - weights.UNTRUSTED_PART * (not lemma.trusted)

@@ -57,7 +57,6 @@ class WordParser:
         self._familiarity = Familiarity(lexicon, speller)
         self._guesser = Guesser(lexicon, self.structure, self._speller)
         self._variants = {key(variant) for variant in lexicon.tables.usual_spelling}
-        self._suffixes = {s.ending for s in lexicon.tables.affixes.suffixes if len(s.ending) > 2}
         self.parses = lru_cache(maxsize=4_000)(self._parse)
         self.expansions = lru_cache(maxsize=256)(self._expansions)  # asked twice for each word
 
@@ -315,12 +314,10 @@ class WordParser:
         if split:
             # The end of Tombolalos may be a suffix or a noun.
             rival = self._guesser.split(word, derive=False) if split.lemma[0].islower() else None
-            if (
-                rival
-                and rival.lemma[0].isupper()
-                and word[rival.parts[-1].start :] in self._suffixes
-            ):
-                return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
+            if rival and rival.lemma[0].isupper():
+                head = word[rival.parts[-1].start :]
+                if len(head) > 2 and head in self.lexicon.tables.affixes.suffixes:
+                    return _guessed(split, word), _guessed(rival, word)._replace(unsure=True)
             return (_guessed(split, word)._replace(plain=self._is_plain(split)),)
         inflected = (
             Parse(stem, place(atom(stem), 0, len(word)), word, base=False, minor=True, unknown=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from hasteworte.german.inflection import WORD_ENDINGS
@@ -48,13 +48,8 @@ class Suffix:
 @dataclass(frozen=True, slots=True)
 class Affixes:
     prefixes: dict[str, str]  # key → prefix, particle or combining
-    suffixes: tuple[Suffix, ...]
+    suffixes: dict[str, list[Suffix]]  # by ending
     links: tuple[str, ...]
-    _by_ending: dict[str, list[Suffix]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        for suffix in self.suffixes:
-            self._by_ending.setdefault(suffix.ending, []).append(suffix)
 
     def prefixes_of(self, word_key: str) -> list[str]:
         """The shortest first."""
@@ -63,7 +58,7 @@ class Affixes:
 
     def suffixes_of(self, word_key: str) -> Iterator[Suffix]:
         for cut in range(max(len(word_key) - _LONGEST_AFFIX, 2), len(word_key) + 1):
-            yield from self._by_ending.get(word_key[cut:], ())
+            yield from self.suffixes.get(word_key[cut:], ())
 
     def trusted_ends(self, word_key: str) -> list[tuple[str, Suffix]]:
         """Each inflection and sure or likely suffix that the word may end in."""
@@ -79,7 +74,9 @@ class Affixes:
     def read(cls, folder: Path) -> "Affixes":
         prefixes = read_groups(folder / "prefixes.tsv", ("prefix", "particle", "combining"))
         columns = ("suffix", "makes", "takes", "drops", "umlaut", "trust")
-        suffixes = tuple(_suffix(row) for row in read_rows(folder / "suffixes.tsv", *columns))
+        suffixes: dict[str, list[Suffix]] = {}
+        for suffix in map(_suffix, read_rows(folder / "suffixes.tsv", *columns)):
+            suffixes.setdefault(suffix.ending, []).append(suffix)
         links = tuple(key(r.cells[0]) for r in read_rows(folder / "links.tsv", "link", "example"))
         return cls(prefixes, suffixes, links)
 
