@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from hasteworte.compiler.homographs import Meant
 from hasteworte.compiler.source_data import Sources
-from hasteworte.german.lexicon.records import LONGEST_SHORT_FORM
 from hasteworte.german.spelling import key, strict_key
 
 _LEAD_IN = re.compile(r"^(?:[^:]*: )?(?:(?:Abkürzung|Kurzform|kurz|Kurzwort) (?:für|von) )?")
 _LONG_FORM = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,4}")
 _SENSES = 3
+_LONGEST = 8  # letters
 
 
 def short_forms(sources: Sources, meant: Meant) -> Iterator[tuple[str, str]]:
@@ -20,7 +20,7 @@ def short_forms(sources: Sources, meant: Meant) -> Iterator[tuple[str, str]]:
         initialism = short[0].isupper() and not short[1:].islower() and "-" not in short
         if (
             not (dotted or initialism)
-            or not 1 < len(short_key) <= LONGEST_SHORT_FORM
+            or not 1 < len(short_key) <= _LONGEST
             or not short_key.isalpha()
         ):
             continue

@@ -122,8 +122,6 @@ class Lexicon:
     def expansions(self, word_key: str) -> list[Expansion]:
         """What a short form stands for: the written tables first, then the dictionary."""
         written = self.tables.expansions.get(word_key, [])
-        if len(word_key) > records.LONGEST_SHORT_FORM:
-            return written
         return written + [
             Expansion(long.decode(), dotted, clipped=False, rare=True)
             for dotted in (True, False)

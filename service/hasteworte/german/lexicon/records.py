@@ -18,7 +18,6 @@ SHORT_FORMS = "short_forms.marisa"  # key, with a dot if it has one → long for
 MEANINGS = "meanings.marisa"  # lemma → its kinds and topics
 RHYMES = "rhymes.marisa"  # key of a form → the number of its rhyme
 MANIFEST = "manifest.json"
-LONGEST_SHORT_FORM = 8  # letters
 
 
 def pack_entry(key: str, entry: Entry) -> bytes:
