@@ -111,8 +111,8 @@ class Structure:
         """The parts of a word that is derived from `base`: the step shows in the last one."""
         word_key, last = key(word.lemma), parts[-1]
         if len(parts) > 1 and not last.short:
-            pieces = (Piece("", bound=False), Piece(last.lemma))
             if word_key[: last.start] != key(base.lemma)[: last.start]:
+                pieces = (Piece(""), Piece(last.lemma))
                 start = (align(word_key, pieces) or [0, min(last.start, len(word_key) - 1)])[1]
                 last = last._replace(start=start)
         step = word_key[last.start :]
@@ -154,9 +154,8 @@ class Structure:
         if starts is None:
             return atom(word.lemma)
         found: list[Part] = []
-        for piece, start, end in zip(
-            word.pieces, starts, [*starts[1:], len(word_key)], strict=True
-        ):
+        ends = [*starts[1:], len(word_key)]
+        for piece, start, end in zip(word.pieces, starts, ends, strict=True):
             found += self._piece(word, piece, start, end, depth + 1)
         return tuple(found)
 
@@ -172,9 +171,8 @@ class Structure:
         elif shape != key(piece.text):
             text = shape if word.lemma[0].islower() else shape.capitalize()
             parts = self.derive(base, parts, Entry(text, word.classes))
-            parts = (
-                (*parts[:-1], parts[-1]._replace(lemma=base.lemma)) if len(parts) == 1 else parts
-            )
+            if len(parts) == 1:
+                parts = (parts[0]._replace(lemma=base.lemma),)
         if piece.loose:
             parts = tuple(part._replace(doubtful=True) for part in parts)
         return place(parts, start, end)
@@ -192,12 +190,8 @@ def _is_same_word(base: Entry, word: Entry) -> bool:
         )
     if entry.VERB in word.classes and word.lemma[0].islower():
         stem = without_umlauts(verb_stem(word_key))
-        return without_umlauts(base_key) in (
-            stem,
-            stem + "e",
-            stem + "en",
-            f"{stem[:-1]}e{stem[-1:]}",
-        )
+        bases = (stem, stem + "e", stem + "en", f"{stem[:-1]}e{stem[-1:]}")
+        return without_umlauts(base_key) in bases
     if entry.VERB in base.classes and word.lemma[0].isupper():
         return word_key in (base_key, verb_stem(base_key), verb_stem(base_key) + "e")
     return (

@@ -31,10 +31,8 @@ class People:
         titled = self._small.get(words[0].key) == "name particle"
         while len(names) > 1 and self._small.get(names[0][1].key) == "title":
             titled, names = True, names[1:]
-        if len(names) > 1 and (names[1][0].comma_before or _is_initial(names[1][1])):
-            if all(_is_initial(word) for _, word in names[1:]) or names[1][0].comma_before:
-                if len(names[1][1].key) > 1 or names[1][0].dotted:
-                    names = [*names[1:], names[0]]
+        if len(names) > 1 and _surname_comes_first(names[1:]):
+            names = [*names[1:], names[0]]
         if not names:
             return None
         cut = -2 if names[-1][0].hyphen_before and len(names) > 1 else -1
@@ -76,9 +74,16 @@ class People:
         if not forms:
             return any(len(parse.parts) > 1 and not parse.unknown for parse in word.parses)
         return any(
-            not minor and lemma.common and (lemma.zipf >= _EVERYDAY_ZIPF or len(lemma.pieces) > 0)
+            not minor and lemma.common and (lemma.zipf >= _EVERYDAY_ZIPF or lemma.pieces)
             for lemma, minor in forms
         )
+
+
+def _surname_comes_first(rest: list[tuple[Token, Word]]) -> bool:
+    """By the names after the first: they follow a comma, or are all initials."""
+    token, second = rest[0]
+    turned = token.comma_before or all(_is_initial(word) for _, word in rest)
+    return turned and (len(second.key) > 1 or token.dotted)
 
 
 def _is_initial(word: Word) -> bool:

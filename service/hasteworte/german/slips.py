@@ -86,10 +86,9 @@ def _cheapest(typed: str, meant: str, most: float, worst: float) -> float:
             return cost
         if (t, m) not in seen and t < len(typed) and m < len(meant):
             seen.add((t, m))
+            allowed = worst + mistakes.AT_THE_START * (m == 1)
             for extra, wrong, right in _mistakes_at(typed, meant, t, m):
-                if (
-                    total := round(cost + extra, 1)
-                ) <= most and extra <= worst + mistakes.AT_THE_START * (m == 1):
+                if extra <= allowed and (total := round(cost + extra, 1)) <= most:
                     heappush(waiting, (total, t + wrong, m + right))
     return inf
 
@@ -109,11 +108,8 @@ def _mistakes_at(typed: str, meant: str, t: int, m: int) -> Iterator[tuple[float
     elif meant[m + 1 :] == "$":
         yield mistakes.DROPPED_ENDING, 0, 1
     else:
-        yield (
-            start + (mistakes.DROPPED_VOWEL if right in mistakes.VOWELS else mistakes.DROPPED),
-            0,
-            1,
-        )
+        dropped = mistakes.DROPPED_VOWEL if right in mistakes.VOWELS else mistakes.DROPPED
+        yield start + dropped, 0, 1
     if wrong == typed[t - 1]:
         yield mistakes.DOUBLING, 1, 0
     else:

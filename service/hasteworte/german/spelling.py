@@ -18,6 +18,7 @@ _LATIN = re.compile("[a-zäöü]")
 _LOOK_ALIKES = str.maketrans(letters.LOOK_ALIKES)
 _DOUBLED = re.compile(r"(.)(?=\1)")
 _UMLAUT = re.compile("(?<![aeq])([aou])e")
+_STEM_ENDING = re.compile("(?:en?|(?<=e[lr])n)$")
 _DIAERESES = "\u0308\u0364"
 _ACUTE = "\u0301"
 
@@ -117,14 +118,7 @@ def plain_vowels(word_key: str) -> str:
 
 
 def bare_stem(word_key: str) -> str:
-    plain = plain_vowels(word_key)
-    return (
-        plain[:-2]
-        if plain.endswith("en")
-        else plain[:-1]
-        if plain.endswith(("e", "eln", "ern"))
-        else plain
-    )
+    return _STEM_ENDING.sub("", plain_vowels(word_key))
 
 
 def undo_last_umlaut(word_key: str) -> str:

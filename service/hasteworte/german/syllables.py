@@ -7,7 +7,6 @@ from functools import cache
 import marisa_trie
 
 from hasteworte import paths
-from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.german.spelling import key
 from hasteworte.german.words import Parse
@@ -50,9 +49,8 @@ def syllables(spelling: str, parse: Parse) -> Count:
         spoken = parse.abbreviation and _VOWEL.search(spelling) and not _is_initialism(spelling)
         return by_rules(spelling) if spoken else (1, len(spelling) * _MOST_FOR_A_SIGN)
     # Names and words that no dictionary has may be spoken in any language.
-    strange = parse.unknown or (bool(parse.classes) and entry.COMMON.isdisjoint(parse.classes))
-    pieces = list(_pieces(spelling, parse))
-    counts = [by_rules(spelling, strange)] if strange else list(_counts(pieces))
+    strange = parse.unknown or (bool(parse.classes) and not parse.common)
+    counts = [by_rules(spelling, strange)] if strange else list(_counts(spelling, parse))
     least, most = sum(count[0] for count in counts), sum(count[1] for count in counts)
     return (least, max(most, len(spelling))) if parse.lemma.isupper() else (least, most)
 
@@ -67,8 +65,9 @@ def by_rules(spelling: str, strange: bool = False) -> Count:
     return max(least, 1), max(most, 1)
 
 
-def _counts(pieces: list[str]) -> Iterator[Count]:
+def _counts(spelling: str, parse: Parse) -> Iterator[Count]:
     """The table's count for the longest run of pieces that it has: soft and ware are software."""
+    pieces = list(_pieces(spelling, parse))
     while pieces:
         runs = ((n, _exception("".join(pieces[:n]))) for n in range(len(pieces), 0, -1))
         length, count = next((run for run in runs if run[1]), (1, None))

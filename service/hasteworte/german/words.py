@@ -41,6 +41,11 @@ class Parse(NamedTuple):
     spoken: str = ""  # of a person's name: equal for its other spellings
 
     @property
+    def common(self) -> bool:
+        """A dictionary has it as a word, and not only as a name."""
+        return not entry.COMMON.isdisjoint(self.classes)
+
+    @property
     def ambiguous(self) -> bool:
         """A mended spelling that others could replace. Nothing is built on such a guess."""
         return self.typo and self.unsure
@@ -82,7 +87,7 @@ class WordParser:
         word = loosen(strict)
         doubt = self._familiarity.doubt(strict, [form.entry for form in forms])
         usual = known[0]
-        unused = entry.COMMON & set(usual.classes) and not (usual.base and usual.zipf)
+        unused = usual.common and not (usual.base and usual.zipf)
         obscure = doubt.leeway >= weights.LEEWAY_OF_OBSCURE or (doubt.leeway and unused)
         if obscure and entry.FIRST_NAME not in usual.classes:
             offers = self._speller.corrections(word, mistakes.AUDIBLE)
@@ -98,7 +103,7 @@ class WordParser:
 
     def letter(self, text: str) -> Parses:
         """A lone letter as itself: the T of T-Shirt is no Tonne."""
-        return (_as_is(text)._replace(unknown=False),)
+        return (_as_is(text, unknown=False),)
 
     def _known(self, strict: str) -> Parses:
         word = loosen(strict)
@@ -127,7 +132,7 @@ class WordParser:
             everyday=everyday,
             maybe=lemma.maybe,
             zipf=lemma.zipf,
-            spoken=spoken_name(word) if base and _is_mostly_a_name(lemma) else "",
+            spoken=spoken_name(word) if base and _is_personal_name(lemma) else "",
         )
 
     def _expansions(self, strict: str, dotted: bool) -> dict[str, bool]:
@@ -187,14 +192,12 @@ class WordParser:
                 )
                 for each in exact
             ]
-        return (
-            tuple(found) if known or not found else (*found, _as_is(word)._replace(unknown=False))
-        )
+        return tuple(found) if known or not found else (*found, _as_is(word, unknown=False))
 
     def number(self, digits: str, length: int, *, ordinal: bool) -> Parses:
         """As its words and, last, as its digits. It was written with `length` characters."""
         numbers = self.lexicon.tables.numbers
-        literal = _as_is(digits)._replace(unknown=False, parts=place(atom(digits), 0, length))
+        literal = _as_is(digits, unknown=False)._replace(parts=place(atom(digits), 0, length))
         if len(digits) > _MAX_DIGITS or (digits[0] == "0" and len(digits) > 1):
             return (literal,)
         words = numbers.spell(int(digits))
@@ -326,7 +329,7 @@ class WordParser:
         return (_as_is(word), *inflected)
 
 
-def _is_mostly_a_name(lemma: Entry) -> bool:
+def _is_personal_name(lemma: Entry) -> bool:
     return entry.FIRST_NAME in lemma.classes or entry.SURNAME in lemma.classes
 
 
@@ -353,17 +356,16 @@ def _leeway_beside(rivals: list[Correction]) -> float:
 
 def _farthest_slip(meant: Parse) -> float:
     """An unknown word that is near a name is as likely another name."""
-    common = not entry.COMMON.isdisjoint(meant.classes)
-    return weights.FAR_SLIP if common else weights.LEEWAY_TO_FIRST_NAME
+    return weights.FAR_SLIP if meant.common else weights.LEEWAY_TO_FIRST_NAME
 
 
 def _with_doubt(parses: Parses, doubt: Doubt) -> Parses:
     return parses if doubt is NO_DOUBT else tuple(each._replace(doubt=doubt) for each in parses)
 
 
-def _as_is(word: str) -> Parse:
+def _as_is(word: str, *, unknown: bool = True) -> Parse:
     kind = Kind.WORD if len(word) > 1 or word.isdecimal() else Kind.BOUND
-    return Parse(word, atom(word, kind), word, unknown=True)
+    return Parse(word, atom(word, kind), word, unknown=unknown)
 
 
 def _guessed(guess: Guess, word: str) -> Parse:

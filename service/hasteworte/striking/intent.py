@@ -146,7 +146,7 @@ def _leeway_towards(wrong: Word, right: Word, listed: bool) -> float:
 def _frequency(word: Word) -> float:
     """The zipf of an ordinary word as it is spelled; none for any other."""
     usual = word.parses[0]
-    if word.leeway or entry.COMMON.isdisjoint(usual.classes):
+    if word.leeway or not usual.common:
         return 0
     return min(usual.zipf, weights.FREQUENT_ZIPF) - weights.MEANT_INFLECTED * (not usual.base)
 
