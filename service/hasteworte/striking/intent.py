@@ -17,7 +17,7 @@ from hasteworte.german.spelling import key
 from hasteworte.german.words import Parse
 from hasteworte.striking import links
 from hasteworte.striking.finding import Finding, Link, Rule, Side
-from hasteworte.striking.phrases import pair_up
+from hasteworte.striking.phrases import from_links, pair_up
 
 _NAMES = frozenset(entry.FIRST_NAME + entry.SURNAME + entry.PLACE + entry.BRAND)
 _NEAREST_ENTRIES = 8
@@ -51,7 +51,7 @@ def misspelling(read: Answer, written: Answer) -> Finding | None:
     if are_near(read.key, written.key):
         for first, second in product(read.phrasings, written.phrasings):
             if found := pair_up(first.words, second.words, True, links.same_word, _misspelt):
-                return Finding(Rule.TYPO, tuple(found), any(link.disputable for link in found))
+                return from_links(Rule.TYPO, found)
     return None
 
 
@@ -62,19 +62,17 @@ def meant_entry(analyser: Analyser, written: Answer, entries: Mapping[str, str])
     """
     if not written.leeway:
         return None
-    costs = []
+    costs = {}
     for near, _, _ in process.extract(
         written.key, entries.keys(), scorer=OSA.distance, limit=_NEAREST_ENTRIES
     ):
         if are_near(written.key, near):
             listed = analyser.analyse(entries[near])
             if cost := _answer_cost(written, listed):
-                costs.append((cost, entries[near]))
-    costs.sort()
-    if not costs or costs[0][0] == inf:
-        return None
-    rivals = {text for cost, text in costs if cost < costs[0][0] + weights.RIVAL_ENTRY}
-    return costs[0][1] if len(rivals) == 1 else None
+                costs[entries[near]] = cost
+    least = min(costs.values(), default=inf)
+    rivals = [text for text, cost in costs.items() if cost < least + weights.RIVAL_ENTRY]
+    return rivals[0] if len(rivals) == 1 else None
 
 
 def _answer_cost(wrong: Answer, right: Answer) -> float:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from os.path import commonprefix
+from typing import TypeVar
 
 from hasteworte.german.answer import Word
 from hasteworte.german.lexicon import entry
 from hasteworte.german.parts import Kind, Part, Parts
 from hasteworte.german.spelling import without_umlauts
 from hasteworte.german.words import Parse
-from hasteworte.striking.finding import Link, Rule, Side
+from hasteworte.striking.finding import Finding, Link, Rule, Side
 
 _NO_ACCIDENT = 7  # letters
 _FAR_RELATIVES = 4  # derivation steps between two words
 
-
+Found = TypeVar("Found", Link, Finding)
 Linker = Callable[[Word, Word, bool], Link | None]
 
 
@@ -38,13 +39,14 @@ def _usual_pairs(read: Word, written: Word, typos: bool) -> list[tuple[Parse, Pa
     return [] if any(_part_by_umlaut(a.parts[-1], b.parts[-1]) for a, b in usual) else usual
 
 
-def _best(links: Iterator[Link]) -> Link | None:
-    return min(links, key=lambda link: (link.rule, link.disputable), default=None)
+def best(found: Iterator[Found]) -> Found | None:
+    """By the earliest rule, and then the surest."""
+    return min(found, key=lambda each: (each.rule, each.disputable), default=None)
 
 
 def same_word(read: Word, written: Word, typos: bool) -> Link | None:
     """The same word, perhaps inflected, abbreviated or misspelt."""
-    return _best(
+    return best(
         Link(
             _kind_of_sameness(read, first, written, second),
             Side(read, first, first.parts),
@@ -87,7 +89,7 @@ def _kind_of_sameness(read: Word, first: Parse, written: Word, second: Parse) ->
 
 
 def same_stem(read: Word, written: Word, typos: bool) -> Link | None:
-    return _best(
+    return best(
         Link(
             Rule.SAME_STEM,
             Side(read, first, _without_prefixes(first.parts)),
@@ -150,7 +152,7 @@ def _holds(part: Part, word: Part) -> bool | None:
 
 
 def contains(read: Word, written: Word, typos: bool) -> Link | None:
-    return _best(
+    return best(
         Link(
             Rule.CONTAINS,
             Side(read, first, first.parts),
@@ -193,9 +195,8 @@ def _cuts(parts: Parts, place: int) -> bool:
     """Whether this place lies inside an abbreviation: Lkw holds no Wagen."""
     if not 0 < place < len(parts):
         return False
-    return (
-        parts[place].short and parts[place - 1].short and parts[place].start < parts[place - 1].end
-    )
+    before, after = parts[place - 1], parts[place]
+    return before.short and after.short and after.start < before.end
 
 
 def shared_parts(read: Word, written: Word, typos: bool) -> Iterator[Link]:

@@ -19,11 +19,7 @@ def _phrasings(read: Answer, written: Answer) -> Iterator[tuple[Phrasing, Phrasi
     return product(read.phrasings, written.phrasings)
 
 
-def _best(findings: Iterator[Finding]) -> Finding | None:
-    return min(findings, key=lambda found: (found.rule, found.disputable), default=None)
-
-
-def _finding(rule: Rule, found: Sequence[Link], reason: str = "") -> Finding:
+def from_links(rule: Rule, found: Sequence[Link], reason: str = "") -> Finding:
     return Finding(rule, tuple(found), any(link.disputable for link in found), reason)
 
 
@@ -52,7 +48,7 @@ def same_answer(read: Answer, written: Answer, typos: bool) -> Finding | None:
     # Only parses tell Maße from Masse; in a longer answer the letters suffice.
     if read.key == written.key and not len(read.words) == len(written.words) == 1:
         return Finding(Rule.SAME_WORD)
-    return _best(_same_answers(read, written, typos)) or _respelled(read, written, typos)
+    return links.best(_same_answers(read, written, typos)) or _respelled(read, written, typos)
 
 
 def _respelled(read: Answer, written: Answer, typos: bool) -> Finding | None:
@@ -73,7 +69,7 @@ def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Findin
             least = (
                 Rule.ABBREVIATION if first.abbreviation or second.abbreviation else Rule.SAME_WORD
             )
-            yield _finding(max(least, *(link.rule for link in found)), found)
+            yield from_links(max(least, *(link.rule for link in found)), found)
     if read.person or written.person:
         first_person = read.person or Person((), read.words)
         second_person = written.person or Person((), written.words)
@@ -84,7 +80,7 @@ def _same_answers(read: Answer, written: Answer, typos: bool) -> Iterator[Findin
             and _may_be_one(first_person.first_names, second_person.first_names, typos)
         ):
             rule = max(link.rule for link in found)
-            yield _finding(rule, found, "person" if rule is Rule.SAME_WORD else "")
+            yield from_links(rule, found, "person" if rule is Rule.SAME_WORD else "")
 
 
 def _same_surname(link: Link) -> bool:
@@ -103,7 +99,8 @@ def _may_be_one(first: Sequence[Word], second: Sequence[Word], typos: bool) -> b
     # The B. of Lyndon B. Johnson is not Boris.
     if first and second and not _same_name(first[0], second[0], typos):
         first, second = ([name for name in names if name.key[1:]] for names in (first, second))
-        return bool(first and second) and (among(first, second) or among(second, first))
+        if not (first and second):
+            return False
     return among(first, second) or among(second, first)
 
 
@@ -114,8 +111,8 @@ def _same_name(first: Word, second: Word, typos: bool) -> bool:
 
 
 def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
-    return _best(
-        _finding(Rule.SAME_STEM, found)
+    return links.best(
+        from_links(Rule.SAME_STEM, found)
         for first, second in _phrasings(read, written)
         if (found := pair_up(first.words, second.words, typos, links.same_word, links.same_stem))
     )
@@ -124,8 +121,8 @@ def same_stems(read: Answer, written: Answer, typos: bool) -> Finding | None:
 def containment(inner: Answer, outer: Answer, typos: bool) -> Finding | None:
     if inner.bound_to and not inner.bound_to <= {word.key for word in outer.typed}:
         return None  # "Guten Morgen" holds neither "sehr gut" nor "bis morgen"
-    return _best(
-        _finding(Rule.CONTAINS, found)
+    return links.best(
+        from_links(Rule.CONTAINS, found)
         for first, second in _phrasings(inner, outer)
         if (found := _find_all(first.words, second.words, typos))
     )

@@ -67,5 +67,5 @@ def _same_spelling(first: Answer, second: Answer) -> bool:
 def is_same_word(first: Answer, second: Answer) -> bool:
     if choices.remarks_differ(first, second):
         return False
-    found = phrases.same_answer(first, second, typos=True) if first.key and second.key else None
+    found = phrases.same_answer(first, second, typos=True)
     return found is not None and (not found.disputable or first.key == second.key)
