@@ -1,11 +1,13 @@
 """The compiler, on a small dictionary that is written here in place of its sources."""
 
+import json
 import shutil
 
 import pytest
 from spacy.vocab import Vocab
 
 from hasteworte import paths
+from hasteworte.compiler.output import save_manifest, scratch_for
 from hasteworte.compiler.source_data import Noun, Sources
 from hasteworte.compiler.steps import compile_words
 from hasteworte.german.lexicon.entry import format_formation
@@ -145,3 +147,15 @@ def test_the_same_sources_give_the_same_bytes(compile_into, tmp_path_factory):
     first, second = ({f.name: f.read_bytes() for f in each.iterdir()} for each in folders)
     assert len(first) > 5
     assert first == second
+
+
+def test_compiling_some_files_again_keeps_the_rest_of_the_manifest(tmp_path):
+    manifest = (paths.MODELS / "manifest.json").read_text()
+    stale = json.loads(manifest)
+    del stale["sha256"]["genera.marisa"]
+    with scratch_for(tmp_path) as scratch:
+        shutil.copy(paths.MODELS / "genera.marisa", scratch)
+        save_manifest(scratch, stale)
+        assert list(tmp_path.iterdir()) == [scratch]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["genera.marisa", "manifest.json"]
+    assert (tmp_path / "manifest.json").read_text() == manifest

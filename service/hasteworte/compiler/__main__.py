@@ -3,12 +3,11 @@
 import argparse
 import logging
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hasteworte import paths
 from hasteworte.compiler.knowledge import compile_knowledge
 from hasteworte.compiler.meanings import meanings, seed_kinds
-from hasteworte.compiler.output import save, write_manifest
+from hasteworte.compiler.output import save, scratch_for, write_manifest
 from hasteworte.compiler.sources import read_sources
 from hasteworte.compiler.steps import compile_words, log
 from hasteworte.german.lexicon import records
@@ -24,7 +23,7 @@ def compile_lexicon(vector_model: Path, folder: Path) -> None:
     lemmas, meant, vectors = compile_words(sources, tables, vector_model, folder)
     log.info("Finding kinds and topics")
     seeds = seed_kinds(lemmas, meant, kinds, read_deck([paths.DECK]))
-    save(folder / records.MEANINGS, list(meanings(lemmas, seeds, vectors)))
+    save(folder / records.MEANINGS, meanings(lemmas, seeds, vectors))
     log.info("Finding genera, places and syllables")
     compile_knowledge(sources, folder)
     write_manifest(folder, vector_model, lemmas, meant)
@@ -37,11 +36,8 @@ def main() -> None:
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     arguments.out.mkdir(exist_ok=True)
-    # Moved into place only when whole; a running service keeps the files that it has mapped.
-    with TemporaryDirectory(dir=arguments.out) as scratch:
-        compile_lexicon(arguments.vectors, Path(scratch))
-        for path in Path(scratch).iterdir():
-            path.replace(arguments.out / path.name)
+    with scratch_for(arguments.out) as scratch:
+        compile_lexicon(arguments.vectors, scratch)
 
 
 if __name__ == "__main__":

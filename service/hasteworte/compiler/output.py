@@ -2,9 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import marisa_trie
 
@@ -29,6 +32,15 @@ _USUAL_SHAPE_COST = 0.7
 _RAREST_COST, _SHORT_UNSEEN_COST, _SEEN_DISCOUNT = 7, 2, 0.4
 
 
+@contextmanager
+def scratch_for(folder: Path) -> Iterator[Path]:
+    """Its files move into place only when all are whole; a service keeps those it has mapped."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        yield Path(scratch)
+        for path in Path(scratch).iterdir():
+            path.replace(folder / path.name)
+
+
 def write_lexicon(
     folder: Path, lemmas: Lemmas, meant: Meant, splitter: Splitter, sources: Sources
 ) -> None:
@@ -41,18 +53,18 @@ def write_lexicon(
     targets = sorted(set(_typo_targets(meant, sources)))
     save(folder / records.LEMMAS, entries)
     save(folder / records.FORMS, links)
-    save(folder / records.JOINTS, list(_joints(splitter)))
+    save(folder / records.JOINTS, _joints(splitter))
     save(
         folder / records.SOUNDS,
         [(s := sound(w), records.pack_pointer(s, w, False, 0)) for w in targets],
     )
     short = {(form, long.encode()) for form, long in short_forms(sources, meant)}
-    save(folder / records.SHORT_FORMS, list(short))
+    save(folder / records.SHORT_FORMS, short)
     (folder / records.SPELLINGS).write_bytes(records.pack_spellings(targets))
-    save(folder / records.RHYMES, list(rhymes(sources)))
+    save(folder / records.RHYMES, rhymes(sources))
 
 
-def save(path: Path, pairs: list[tuple[str, bytes]]) -> None:
+def save(path: Path, pairs: Iterable[tuple[str, bytes]]) -> None:
     marisa_trie.BytesTrie(sorted(pairs)).save(str(path))
 
 
@@ -98,9 +110,12 @@ def write_manifest(folder: Path, vectors: Path, lemmas: Lemmas, meant: Meant) ->
             "compounds": sum(len(lemma.pieces) > 1 for lemma in lemmas),
             "derivations": sum(len(lemma.pieces) == 1 for lemma in lemmas),
         },
-        "sha256": {
-            path.name: hashlib.sha256(path.read_bytes()).hexdigest()
-            for path in sorted(folder.iterdir())
-        },
     }
+    save_manifest(folder, manifest)
+
+
+def save_manifest(folder: Path, manifest: dict[str, Any]) -> None:
+    """With the digests of the folder's files, besides those that it already has."""
+    new = {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in folder.iterdir()}
+    manifest = manifest | {"sha256": dict(sorted((manifest.get("sha256", {}) | new).items()))}
     (folder / records.MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
