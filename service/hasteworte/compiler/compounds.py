@@ -68,9 +68,8 @@ class Splitter:
         short = {word for word, found in tables.expansions.items() if found[0].clipped}
         for lemma in lemmas:
             if _may_be_a_part(lemma) or lemma.key in short:
-                for shape, cost in dict(
-                    reversed(list(shapes(lemma, tables.affixes.links)))
-                ).items():
+                first_costs = dict(reversed(list(shapes(lemma, tables.affixes.links))))
+                for shape, cost in first_costs.items():
                     self.joints[shape].append(Joint(lemma, cost))
         # How often a piece stands in compounds that are beyond doubt; empty in the first pass.
         self.as_first: Counter[tuple[str, str]] = Counter()

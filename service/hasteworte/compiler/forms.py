@@ -9,7 +9,7 @@ from hasteworte.compiler.source_data import Sources
 from hasteworte.german.inflection import Conjugation, conjugate_weak, decline
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.tables import Tables
-from hasteworte.german.spelling import key, loosen, strict_key, without_umlauts
+from hasteworte.german.spelling import key, strict_key, without_umlauts
 
 _MAX_ENDING = 6
 _GREEK_PH = re.compile("phon|phot|graph|phantas|delphin")
@@ -127,7 +127,7 @@ class _Inflector:
         return (
             form in sources.pronunciations
             or form in sources.lemma_of
-            or loosen(strict_key(form)) in sources.frequency
+            or key(form) in sources.frequency
         )
 
     def _add_attested(self, candidates: set[str], lemma: Lemma) -> None:
@@ -184,8 +184,7 @@ class _Inflector:
             front, strong = verb[:cut], self._tables.strong_verbs.get(verb[cut:])
             if strong is None:
                 continue
-            weak = conjugate_weak(verb, ge=False).finite
-            weak_past = [form for form in weak - {front + f for f in strong.finite} if form]
+            weak_past = conjugate_weak(verb, ge=False).finite - {front + f for f in strong.finite}
             if not front or not any(f in self._sources.pronunciations for f in weak_past):
                 return front, strong
         return "", None

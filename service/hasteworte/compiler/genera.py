@@ -75,10 +75,10 @@ def _head(tokens: list[str]) -> int | None:
         elif _ARTICLE.fullmatch(word) or word in ("und", "oder"):
             after_noun = False
         elif token[0].isupper() and token[-1] != "-":
-            following = [*tokens[place + 1 : place + 3], "", ""]
+            following = tokens[place + 1] if place + 1 < len(tokens) else ""
             # A capital may only open the sentence, and a noun be a participle's object.
-            opener = place == 0 and _ATTRIBUTE.fullmatch(word) and following[0][:1].isupper()
-            if not (governed or opener or _PARTICIPLE.fullmatch(following[0])):
+            opener = place == 0 and _ATTRIBUTE.fullmatch(word) and following[:1].isupper()
+            if not (governed or opener or _PARTICIPLE.fullmatch(following)):
                 return place
             after_noun = True
         elif after_noun and _ATTRIBUTE.fullmatch(word):

@@ -176,13 +176,12 @@ def _add_loose_spellings(meant: Meant, forms: Forms, sources: Sources) -> None:
             if sources.frequency.get(other.key, 0) * 3 >= frequency
         ]
         for lemma, minor in meant[form].items():
-            if not any(rival.key != lemma.key or rival.strict != lemma.strict for rival in rivals):
+            if all(rival.strict == lemma.strict for rival in rivals):
                 plain[lemma] = minor
             elif lemma.capital and lemma.key != lemma.strict:
                 plain.pop(lemma, None)
         if loosen(form) not in forms.roles:
             continue
-        for lemma in [
-            each for each in plain if sources.frequency.get(each.key, 0) * 30 < frequency
-        ]:
-            plain[lemma] = plain[lemma] or (lemma.capital and lemma not in meant[form])
+        for lemma in plain:
+            if sources.frequency.get(lemma.key, 0) * 30 < frequency:
+                plain[lemma] = plain[lemma] or (lemma.capital and lemma not in meant[form])

@@ -1,7 +1,6 @@
 """Prints a listing of the lexicon, for reading it in batches."""
 
 import argparse
-import sys
 
 from hasteworte.compiler.review.listings import Listings
 from hasteworte.german.analyser import default_analyser
@@ -28,7 +27,7 @@ def main() -> None:
     arguments = parser.parse_args()
     listings = Listings(default_analyser(), arguments.frequent)
     for line in _LISTINGS[arguments.listing](listings, arguments.start, arguments.end):
-        sys.stdout.write(line + "\n")
+        print(line)
 
 
 if __name__ == "__main__":

@@ -61,9 +61,8 @@ class Listings:
         ]
         answers = [self._analyser.analyse(word) for word in self._frequent_words]
         chosen = [self._analyser.analyse(noun) for noun in nouns[start:end]]
-        related = dict(candidates(answers, chosen))
-        for own, read in enumerate(chosen):
-            near = (answers[place] for place in related.get(own, ()))
+        for own, others in candidates(answers, chosen):
+            read, near = chosen[own], (answers[place] for place in others)
             struck = [
                 each.text
                 for each in near
