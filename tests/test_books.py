@@ -64,6 +64,12 @@ def test_a_ruling_on_a_compound_or_a_form_reaches_no_further(client):
     )
 
 
+def test_a_ruling_on_one_emoji_is_not_about_another(client):
+    book = Book(client, *({**KEEP, "read": each, "word": each, "strike": True} for each in "🐶🐱"))
+    assert book.strike("🐶", "🐶") == (True, "ruling")
+    assert book.strike("🐱", "🐶") == (False, "unrelated")
+
+
 def test_a_ruling_on_an_answer_holds_for_that_task_in_any_wording(client):
     book = Book(client, WURST)
 

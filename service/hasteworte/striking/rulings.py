@@ -12,7 +12,11 @@ from hasteworte.striking import choices, phrases
 def subject(ruling: Ruling) -> tuple[str, ...]:
     """Equal for two rulings on the very same matter."""
     about = ruling.read if isinstance(ruling, StrikeRuling) else ruling.task
-    return ruling.kind, *(strict_key(text) or symbols(text) for text in (about, ruling.word))
+    return ruling.kind, _spelling(about), _spelling(ruling.word)
+
+
+def _spelling(text: str) -> str:
+    return strict_key(text) or symbols(text)
 
 
 class Rulings:
@@ -61,7 +65,7 @@ def _one_holds_the_other(first: Answer, second: Answer) -> bool:
 
 
 def _same_spelling(first: Answer, second: Answer) -> bool:
-    return strict_key(first.text) == strict_key(second.text)
+    return _spelling(first.text) == _spelling(second.text)
 
 
 def is_same_word(first: Answer, second: Answer) -> bool:
