@@ -65,6 +65,14 @@ def test_check_names_every_fault_by_file_and_line(tmp_path):
     assert sorted(set(map(int, lines))) == [1, 2, 3, 4, 7, 9, 10, 11, 12, 15, 16, 17]
 
 
+def test_check_names_a_missing_file_and_a_card_with_an_unknown_task(tmp_path):
+    cards, missing = tmp_path / "cards.txt", tmp_path / "missing.txt"
+    cards.write_text("[own-card]\ntasks: nirgends\n", encoding="utf-8")
+    faults, _ = check_deck([cards, missing])
+    assert {each.path.name for each in faults} == {"cards.txt", "missing.txt"}
+    assert any("there is no task 'nirgends'" in str(each) for each in faults)
+
+
 def test_a_broken_deck_stops_the_start(tmp_path):
     (tmp_path / "broken.txt").write_text(BROKEN, encoding="utf-8")
     status, _, error = run("serve", HASTEWORTE_DECKS=str(tmp_path))

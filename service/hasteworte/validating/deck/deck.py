@@ -82,7 +82,7 @@ class Deck:
     cards: dict[str, Section] = field(default_factory=dict)
     handicaps: dict[str, HandicapCard] = field(default_factory=dict)
     children: dict[AnswerList, list[AnswerList]] = field(default_factory=lambda: defaultdict(list))
-    files: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)  # those that could be read
     faults: list[DataError] = field(default_factory=list)
 
     def named(self, ids: Iterable[str]) -> list[AnswerList]:
@@ -121,17 +121,20 @@ class Deck:
         return list(found)
 
     def card_tasks(self) -> list[list[AnswerList]]:
-        return [[self.tasks[each] for each in card.items("tasks")] for card in self.cards.values()]
+        """An id that names no task is left out; it is among the faults."""
+        cards = (card.items("tasks") for card in self.cards.values())
+        return [[self.tasks[each] for each in ids if each in self.tasks] for ids in cards]
 
 
 def read_deck(places: Iterable[Path]) -> Deck:
     """Each place is a deck file or a folder of them. What is broken ends up in `faults`."""
     deck = Deck()
     for path in dict.fromkeys(path for place in places for path in _files(place, deck)):
-        deck.files.append(path)
         kind = "categories" if path.parent.name == "categories" else path.stem
         kind = kind if kind in _FIELDS else "tasks"
-        for section in read_sections(path, _FIELDS[kind], deck.faults):
+        if sections := read_sections(path, _FIELDS[kind], deck.faults):
+            deck.files.append(path)
+        for section in sections:
             _add(deck, kind, section)
     for each in (*deck.tasks.values(), *deck.categories.values()):
         for name in ("include", "exclude", "in"):
