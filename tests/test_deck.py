@@ -56,6 +56,13 @@ def test_an_own_deck_is_added_as_windows_saves_it(tmp_path):
     assert (faults, [each.line for each in warnings]) == ([], [4, 6])
 
 
+def test_a_category_is_called_one_wherever_its_file_lies(tmp_path):
+    path = tmp_path / "categories.txt"
+    path.write_text(OWN, encoding="utf-8")
+    _, out, _ = run("validate", "Was in Opas Hobbyraum steht", "Yacht", HASTEWORTE_DECKS=str(path))
+    assert out.startswith("Kategorie")
+
+
 def test_check_names_every_fault_by_file_and_line(tmp_path):
     path = tmp_path / "broken.txt"
     path.write_text(BROKEN, encoding="utf-8")

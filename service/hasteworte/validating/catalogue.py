@@ -76,8 +76,7 @@ class Catalogue:
         return sorted(ranks, key=ranks.__getitem__)
 
     def _read_wordings(self, answers: AnswerList) -> list[str]:
-        lists = self.validator.lists.defining(answers)
-        return [key(text) for each in lists for text in each.wordings]
+        return [key(text) for each in self._deck.defining(answers) for text in each.wordings]
 
     def _find_answers(self, task: Understanding) -> list[str]:
         """The commonest first: by a word's frequency, and by how early its list names it."""
@@ -95,11 +94,10 @@ class Catalogue:
         return [name for name in names if self._meets_rules(name, task)]
 
     def _meets_rules(self, name: str, task: Understanding) -> bool:
-        spelled = (spell(self.validator.analyser.analyse(name)) for _ in task.rules)
-        return all(
-            each.words and self.validator.letters.check(rule, each).holds
-            for rule, each in zip(task.rules, spelled, strict=True)
-        )
+        if not task.rules:
+            return True
+        spelled, check = spell(self.validator.analyser.analyse(name)), self.validator.letters.check
+        return bool(spelled.words) and all(check(rule, spelled).holds for rule in task.rules)
 
     def with_number(self, number: int) -> list[DeckTask]:
         return [task for task in self._tasks.values() if task.number == number]

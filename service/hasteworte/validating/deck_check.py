@@ -32,18 +32,18 @@ def check_deck(places: Sequence[Path]) -> Report:
     lists = [
         x for x in (*deck.categories.values(), *deck.tasks.values()) if x.source.path in checked
     ]
-    faults = [*deck.faults, *_card_faults(validator, checked)]
+    faults = [*deck.faults, *_card_faults(validator)]
     for answers in lists:
         faults += _list_faults(validator, answers)
         faults += _wording_faults(validator, answers)
-    tasks, catalogue = filter(deck.is_task, lists), Catalogue(validator)
-    warnings = [warning for task in tasks for warning in _too_short(catalogue, task)]
+    catalogue = Catalogue(validator)
+    warnings = [each for task in lists if task.is_task for each in _too_short(catalogue, task)]
     return Report(
         *(sorted(found, key=lambda e: (e.path, e.line or 0)) for found in (faults, warnings))
     )
 
 
-def _card_faults(validator: Validator, checked: set[Path]) -> Iterator[DataError]:
+def _card_faults(validator: Validator) -> Iterator[DataError]:
     seen: set[str] = set()
     for card in validator.deck.cards.values():
         ids = card.items("tasks")
@@ -66,12 +66,9 @@ def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataErro
         names = [each for entry in source.items(name) for each in names_in(entry)]
         entries = {strict_key(entry): entry for entry in names}
         for entry_key, count in Counter(map(strict_key, names)).items():
-            if not entry_key:
-                yield source.error(f"{entries[entry_key]!r} is no word", name, entries[entry_key])
-            elif count > 1:
-                yield source.error(
-                    f"{entries[entry_key]!r} is listed twice", name, entries[entry_key]
-                )
+            if count > 1 or not entry_key:
+                entry, fault = entries[entry_key], "listed twice" if entry_key else "no word"
+                yield source.error(f"{entry!r} is {fault}", name, entry)
     for near in answers.near:
         hit = validator.lists.answers_of(answers).find(validator.analyser.analyse(near))
         # Under a list that has Fliege, "fliegen" may be a near miss; under one that has it, not.
@@ -86,15 +83,14 @@ def _list_faults(validator: Validator, answers: AnswerList) -> Iterator[DataErro
 
 
 def _wording_faults(validator: Validator, answers: AnswerList) -> Iterator[DataError]:
-    lists = validator.lists
-    if validator.deck.tasks.get(answers.id) is answers:
+    if answers.is_task:
         if unread := validator.tasks.of_task(answers).unread:
             yield answers.source.error(f"has no answers, and {unread!r} is no letter rule", "text")
             return
     for text in answers.wordings:
         understood = validator.tasks.understand(text)
         found = understood.task or next(iter(understood.lists), None)
-        if found is None or answers not in lists.defining(found):
+        if found is None or answers not in validator.deck.defining(found):
             other = f"the task {found.id!r}" if found else "no task"
             name = "text" if text == answers.text else "also"
             yield answers.source.error(f"{text!r} is understood as {other}", name, text)
@@ -105,12 +101,11 @@ def _too_short(catalogue: Catalogue, task: AnswerList) -> Iterator[DataError]:
     if not understood.lists:
         return
     entries = catalogue.answers_to(understood) if understood.rules else list(lists.answers_of(task))
-    closed = any(each.closed for each in lists.defining(task))
-    if len(entries) < MIN_ANSWERS and not closed:
+    if len(entries) < MIN_ANSWERS and not catalogue.validator.deck.is_closed(task):
         yield task.source.error(
             f"has {len(entries)} answers; {MIN_ANSWERS} or more are advised", "answers"
         )
-    if (count := len(list(lists.near_of(task)))) < MIN_NEAR_MISSES:
+    if (count := len(lists.near_of(task))) < MIN_NEAR_MISSES:
         yield task.source.error(
             f"has {count} near misses; {MIN_NEAR_MISSES} or more are advised", "near"
         )

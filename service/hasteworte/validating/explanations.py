@@ -29,7 +29,6 @@ def explain(word: str, found: Assessment, task: Understanding, text: str, lang: 
         entry=found.entry,
         meant=_say("meant", lang, entry=found.entry) if differs else "",
         other=found.other,
-        category=found.other,
         task=task.lists[0].text if len(task.lists) == 1 else text,
         unread=task.unread or text,
         does=_say("and", lang).join(_phrases(DOES, found.instead, lang, "counted")),
@@ -51,8 +50,7 @@ def describe_task(task: Understanding, lang: Lang) -> str:
 
 
 def _named(answers: AnswerList, lang: Lang) -> str:
-    is_category = answers.source.path.parent.name == "categories"
-    return _say("as_category" if is_category else "as_task", lang, text=answers.text)
+    return _say("as_task" if answers.is_task else "as_category", lang, text=answers.text)
 
 
 def _say(reason: str, lang: Lang, **values: object) -> str:

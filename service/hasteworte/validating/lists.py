@@ -67,13 +67,13 @@ class Lists:
         return Entries(self._analyser, names, people)
 
     def _near_of(self, answers: AnswerList) -> "Entries":
-        near = {name: usual for each in self.defining(answers) for name, usual in each.near.items()}
+        near = {
+            name: usual
+            for each in self._deck.defining(answers)
+            for name, usual in each.near.items()
+        }
         people = any(each.people for each in self._deck.members(answers))
         return Entries(self._analyser, near, set(near) if people else set())
-
-    def defining(self, answers: AnswerList) -> list[AnswerList]:
-        """A task that is nothing but one category has that category's limits too."""
-        return list(dict.fromkeys([answers, self._deck.category_behind(answers)]))
 
 
 class Entries:

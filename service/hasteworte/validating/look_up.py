@@ -76,9 +76,9 @@ class LookUp:
     def _with_category(self, found: Assessment, answers: AnswerList) -> Assessment:
         """Names the category through which a task has the entry."""
         deck = self._deck
-        if deck.is_task(answers) and found.entry in answers.answers:
+        if answers.is_task and found.entry in answers.answers:
             return found
-        offers = deck.named(answers.include) if deck.is_task(answers) else [answers]
+        offers = deck.named(answers.include) if answers.is_task else [answers]
         owner = next(c for c in offers if any(found.entry in e.answers for e in self._members(c)))
         return found._replace(rule="category", reason="category", other=owner.text)
 
@@ -112,7 +112,7 @@ class LookUp:
         return in_task or not roles.isdisjoint(("idle", "filler", "link")) or word.key.isdecimal()
 
     def _excluded(self, answer: Answer, answers: AnswerList) -> Assessment | None:
-        names = (name for each in self._lists.defining(answers) for name in each.exclude)
+        names = (name for each in self._deck.defining(answers) for name in each.exclude)
         for category in self._deck.named(names):
             hit = self._lists.answers_of(category).find(answer)
             if hit and hit.closeness <= Closeness.SAME_WORD:
@@ -141,9 +141,9 @@ class LookUp:
         return [(key(head), head) for head in heads if key(head)]
 
     def _by_definition(self, answer: Answer, answers: AnswerList) -> Assessment | None:
-        if any(each.closed for each in self._lists.defining(answers)):
+        if self._deck.is_closed(answers):
             return None
-        categories = answers.include if self._deck.is_task(answers) else [answers.id]
+        categories = answers.include if answers.is_task else [answers.id]
         return by_fact(self._kinds.judge(categories, answer))
 
     def _hint(self, answer: Answer, answers: AnswerList) -> Assessment | None:
@@ -161,7 +161,7 @@ class LookUp:
         return unsure("hint", nearest) if nearest else None
 
     def _outside_closed_set(self, answers: AnswerList) -> Assessment | None:
-        closed = any(each.closed for each in self._lists.defining(answers))
+        closed = self._deck.is_closed(answers)
         return Assessment("invalid", "category", "closed") if closed else None
 
     def _lone_letter(self, answer: Answer, answers: AnswerList) -> Assessment | None:

@@ -14,8 +14,8 @@ MESSAGES = {
         "en": "“{word}”{meant} is a typical answer to this task.",
     },
     "category": {
-        "de": "„{word}“{meant} gehört zur Kategorie „{category}“.",
-        "en": "“{word}”{meant} belongs to the category “{category}”.",
+        "de": "„{word}“{meant} gehört zur Kategorie „{other}“.",
+        "en": "“{word}”{meant} belongs to the category “{other}”.",
     },
     "head": {
         "de": "„{word}“ ist eine Art {entry}, und das passt zur Aufgabe.",
@@ -58,8 +58,8 @@ MESSAGES = {
         "en": "“{word}”{meant} comes close, but does not fit “{task}”.",
     },
     "excluded": {
-        "de": "„{word}“ gehört zur Kategorie „{category}“ und passt nicht zu „{task}“.",
-        "en": "“{word}” belongs to the category “{category}” and does not fit “{task}”.",
+        "de": "„{word}“ gehört zur Kategorie „{other}“ und passt nicht zu „{task}“.",
+        "en": "“{word}” belongs to the category “{other}” and does not fit “{task}”.",
     },
     "closed": {
         "de": "„{word}“ steht nicht auf der vollständigen Liste zu „{task}“.",

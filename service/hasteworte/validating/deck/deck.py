@@ -34,6 +34,7 @@ class AnswerList:
     """A task or a category. Its entries are read from their lines when first needed."""
 
     id: str
+    is_task: bool
     text: str
     wordings: tuple[str, ...]
     include: tuple[str, ...]
@@ -88,13 +89,17 @@ class Deck:
     def named(self, ids: Iterable[str]) -> list[AnswerList]:
         return [self.categories[each] for each in ids if each in self.categories]
 
-    def is_task(self, answers: AnswerList) -> bool:
-        return self.tasks.get(answers.id) is answers
-
     def category_behind(self, answers: AnswerList) -> AnswerList:
         """The one category that a task merely includes; any other list itself."""
-        only = self.is_task(answers) and not answers.has_answers and len(answers.include) == 1
+        only = answers.is_task and not answers.has_answers and len(answers.include) == 1
         return next(iter(self.named(answers.include)), answers) if only else answers
+
+    def defining(self, answers: AnswerList) -> list[AnswerList]:
+        """A task that is nothing but one category has that category's limits too."""
+        return list(dict.fromkeys([answers, self.category_behind(answers)]))
+
+    def is_closed(self, answers: AnswerList) -> bool:
+        return answers.closed or self.category_behind(answers).closed
 
     def ancestors(self, category: AnswerList) -> list[AnswerList]:
         """The nearest first."""
@@ -173,10 +178,10 @@ def _add(deck: Deck, kind: str, section: Section) -> None:
         else:
             deck.handicaps[section.id] = HandicapCard(section.id, text, int(penalty), section)
     else:
-        getattr(deck, kind)[section.id] = _answer_list(section, deck.faults)
+        getattr(deck, kind)[section.id] = _answer_list(section, kind, deck.faults)
 
 
-def _answer_list(section: Section, faults: list[DataError]) -> AnswerList:
+def _answer_list(section: Section, kind: str, faults: list[DataError]) -> AnswerList:
     def flag(name: str) -> bool:
         if section.text(name).lower() not in ("", "yes", "no"):
             faults.append(section.error(f"`{name}` is yes or no", name))
@@ -190,6 +195,7 @@ def _answer_list(section: Section, faults: list[DataError]) -> AnswerList:
     also = (wording.strip() for wording in section.text("also").split("|"))
     return AnswerList(
         id=section.id,
+        is_task=kind == "tasks",
         text=section.text("text"),
         wordings=(section.text("text"), *filter(None, also)),
         include=tuple(section.items("include")),

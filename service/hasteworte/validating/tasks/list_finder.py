@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz
 
-from hasteworte.validating.deck.deck import AnswerList, Deck
+from hasteworte.validating.deck.deck import AnswerList
 from hasteworte.validating.tasks.signature import THINGS, Signature, Signer
 from hasteworte.validating.tasks.terms import Term
 from hasteworte.validating.tasks.wordings import Wording, Wordings
@@ -16,15 +16,10 @@ _NEAR_ENOUGH = 0.4  # 1 if all concepts are shared
 
 class ListFinder:
     def __init__(
-        self,
-        deck: Deck,
-        wordings: Wordings,
-        signer: Signer,
-        has_rules: Callable[[AnswerList], bool],
+        self, wordings: Wordings, signer: Signer, has_rules: Callable[[AnswerList], bool]
     ) -> None:
         """A list that `has_rules` is never found here, but only by its letter rules."""
-        self._deck, self._wordings, self._signer = deck, wordings, signer
-        self._has_rules = has_rules
+        self._wordings, self._signer, self._has_rules = wordings, signer, has_rules
 
     def match(self, terms: Sequence[Term], *, widen: bool = True) -> AnswerList | None:
         """The list with the very same concepts, that asks for the same of them."""
@@ -53,7 +48,7 @@ class ListFinder:
                 len(offer.signature.verbs & asked.verbs),
                 offer.signature.asks in (asked.asks, "means"),
                 offer.signature.relations == asked.relations,
-                self._deck.is_task(offer.answers),
+                offer.answers.is_task,
                 fuzz.token_sort_ratio(offer.text, text),
             ),
             default=None,
@@ -80,10 +75,9 @@ class ListFinder:
         )
 
     def _is_of(self, offer: Wording, sort: str) -> bool:
-        return {sort, self._wordings.of(offer.answers)[0].sort} != {
-            "kinds",
-            "names",
-        } or sort == offer.sort
+        """Kinds are not names, unless the list has a wording that asks for them."""
+        title = self._wordings.of(offer.answers)[0]
+        return sort == offer.sort or {sort, title.sort} != {"kinds", "names"}
 
     def _fits(self, offer: Wording, asked: Signature) -> bool:
         """What one needs in summer is not all that belongs to it."""

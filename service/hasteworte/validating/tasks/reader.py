@@ -41,7 +41,7 @@ class TaskReader:
         lists = [task for task in deck.tasks.values() if task.has_answers or task.include]
         lists += deck.categories.values()
         self._wordings = Wordings(lists, self._terms, self._signer, vocabulary, analyser.lexicon)
-        self._finder = ListFinder(deck, self._wordings, self._signer, self._has_rules)
+        self._finder = ListFinder(self._wordings, self._signer, self._has_rules)
         self._subjects = Subjects(deck, self._finder, places, self._terms, self._signer)
         self._letters = LetterParser(analyser.tokeniser, self._category_named)
         self.of_task = cache(self._read_task)
@@ -143,7 +143,7 @@ class TaskReader:
         if found.within or len(found.lists) > 1 or (found.place and not found.lists):
             return found
         if not found.rules:
-            return self.of_task(found.lists[0]) if self._deck.is_task(found.lists[0]) else found
+            return self.of_task(found.lists[0]) if found.lists[0].is_task else found
         wanted = tuple(self._deck.category_behind(each).id for each in found.lists)
         for task in self._deck.tasks.values():
             if task.include == wanted and not task.has_answers:
@@ -152,7 +152,7 @@ class TaskReader:
         return found
 
     def _has_rules(self, answers: AnswerList) -> bool:
-        return self._deck.is_task(answers) and bool(self.of_task(answers).rules)
+        return answers.is_task and bool(self.of_task(answers).rules)
 
     def _category_named(self, term: Term) -> AnswerList | None:
         found = self._finder.match([term], widen=False)
