@@ -20,7 +20,7 @@ from hasteworte.validating.deck.deck import AnswerList, Deck
 
 _ENDINGS = re.compile("(?<=...)(?:(?:er)?in(?:nen)?|ern|en|er|es|em|um|us|[enas])$")
 _SEPARATORS = re.compile("[ -]")
-_CACHED_LISTS = 100
+CACHED_LISTS = 100
 _SLIP_FROM = 6  # letters
 
 
@@ -35,11 +35,11 @@ class Hit(NamedTuple):
     closeness: Closeness
     entry: str
     usual: str  # the first of the names that the list has for the thing
+    category: str  # through which the list has the entry; empty for a task's own
 
 
-@lru_cache(maxsize=1 << 12)
 def _rough_stem(word_key: str) -> str:
-    """Cheap enough for a hundred thousand entries at the start; the analysis has the last word."""
+    """Cheap enough for every entry of a list; the analysis has the last word."""
     return _ENDINGS.sub("", without_umlauts(word_key).replace("ph", "f"))
 
 
@@ -55,34 +55,45 @@ def _stems_of(answer: Answer) -> set[str]:
 class Lists:
     def __init__(self, analyser: Analyser, deck: Deck) -> None:
         self._analyser, self._deck = analyser, deck
-        self.answers_of = lru_cache(_CACHED_LISTS)(self._answers_of)
-        self.near_of = lru_cache(_CACHED_LISTS)(self._near_of)
+        self._answers = lru_cache(CACHED_LISTS)(self._read_answers)
+        self.near_of = lru_cache(CACHED_LISTS)(self._read_near_misses)
 
-    def _answers_of(self, answers: AnswerList) -> "Entries":
-        members = self._deck.members(answers)
-        people = {entry for each in members if each.people for entry in each.answers}
+    def answers_of(self, answers: AnswerList) -> "Entries":
+        return self._answers(self._deck.category_behind(answers))
+
+    def _read_answers(self, answers: AnswerList) -> "Entries":
+        deck = self._deck
+        members = {each: each.answers for each in deck.members(answers)}
+        people = {name for each, own in members.items() if each.people for name in own}
         # Where one list knows two names as one thing, that holds for the others too.
-        names = {name: name for each in members for name in each.answers}
-        names |= {n: usual for each in members for n, usual in each.answers.items() if n != usual}
-        return Entries(self._analyser, names, people)
+        names = {name: name for own in members.values() for name in own}
+        names |= {n: usual for own in members.values() for n, usual in own.items() if n != usual}
+        # A task's own entries have no category; any other has the first that offers it.
+        categories = dict.fromkeys(members[answers], "") if answers.is_task else {}
+        for category in deck.named(answers.include) if answers.is_task else [answers]:
+            for name in (name for each in deck.members(category) for name in members[each]):
+                categories.setdefault(name, category.text)
+        return Entries(self._analyser, names, people, categories)
 
-    def _near_of(self, answers: AnswerList) -> "Entries":
-        near = {
-            name: usual
-            for each in self._deck.defining(answers)
-            for name, usual in each.near.items()
-        }
+    def _read_near_misses(self, answers: AnswerList) -> "Entries":
+        lists = self._deck.defining(answers)
+        near = {name: usual for each in lists for name, usual in each.near.items()}
         people = any(each.people for each in self._deck.members(answers))
-        return Entries(self._analyser, near, set(near) if people else set())
+        return Entries(self._analyser, near, near if people else ())
 
 
 class Entries:
     """A list of answers, ready to be searched."""
 
     def __init__(
-        self, analyser: Analyser, names: Mapping[str, str], people: Collection[str] = ()
+        self,
+        analyser: Analyser,
+        names: Mapping[str, str],
+        people: Collection[str] = (),
+        categories: Mapping[str, str] | None = None,
     ) -> None:
         self._analyser, self._usual, self._people = analyser, names, people
+        self._categories = categories or {}
         self._by_key: dict[str, str] = {}
         self._by_stem: dict[str, tuple[str, ...]] = {}
         tables = analyser.lexicon.tables
@@ -106,7 +117,7 @@ class Entries:
         return iter(self._usual)
 
     def hit(self, closeness: Closeness, entry: str) -> Hit:
-        return Hit(closeness, entry, self._usual[entry])
+        return Hit(closeness, entry, self._usual[entry], self._categories.get(entry, ""))
 
     def candidates(self, answer: Answer) -> list[Answer]:
         """The entries that share a word with the answer."""

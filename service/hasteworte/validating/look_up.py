@@ -12,7 +12,7 @@ from hasteworte.validating.assessment import Assessment, by_fact, unsure
 from hasteworte.validating.deck.deck import AnswerList, Deck
 from hasteworte.validating.knowledge.kinds import Kinds
 from hasteworte.validating.knowledge.relevance import Profile, Relevance
-from hasteworte.validating.lists import Closeness, Entries, Hit, Lists
+from hasteworte.validating.lists import CACHED_LISTS, Closeness, Entries, Hit, Lists
 from hasteworte.validating.other_names import OtherNames
 from hasteworte.validating.real_words import is_real
 from hasteworte.validating.tasks.vocabulary import Vocabulary
@@ -35,7 +35,8 @@ def on_lists(answer: Answer, answers: Entries, near_misses: Entries) -> Assessme
 
 def _listed(hit: Hit) -> Assessment:
     misspelt = hit.closeness is Closeness.MISSPELT
-    return Assessment("valid", "listed", "listed", hit.entry, answer=hit.usual, misspelt=misspelt)
+    rule = "category" if hit.category else "listed"
+    return Assessment("valid", rule, rule, hit.entry, hit.category, hit.usual, misspelt=misspelt)
 
 
 class LookUp:
@@ -50,12 +51,11 @@ class LookUp:
         self._analyser, self._deck, self._lists = analyser, deck, lists
         self._vocabulary, self._relevance = vocabulary, relevance
         self._kinds, self._other_names = Kinds(analyser, deck), OtherNames()
-        self._profile = lru_cache(maxsize=256)(self._make_profile)
-        self._members = cache(deck.members)
+        self._profile = lru_cache(CACHED_LISTS)(self._make_profile)
         self._heads = cache(self._find_heads)
 
     def assess(self, answer: Answer, answers: AnswerList) -> Assessment:
-        found = (
+        return (
             self._listed(answer, answers)
             or self._by_other_name(answer, answers)
             or self._in_phrase(answer, answers)
@@ -68,19 +68,9 @@ class LookUp:
             or self._unrelated(answer, answers)
             or unsure("unlisted")
         )
-        return self._with_category(found, answers) if found.rule == "listed" else found
 
     def _listed(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         return on_lists(answer, self._lists.answers_of(answers), self._lists.near_of(answers))
-
-    def _with_category(self, found: Assessment, answers: AnswerList) -> Assessment:
-        """Names the category through which a task has the entry."""
-        deck = self._deck
-        if answers.is_task and found.entry in answers.answers:
-            return found
-        offers = deck.named(answers.include) if answers.is_task else [answers]
-        owner = next(c for c in offers if any(found.entry in e.answers for e in self._members(c)))
-        return found._replace(rule="category", reason="category", other=owner.text)
 
     def _by_other_name(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """A Hendl is a Huhn, and a Schweinchen a Schwein. This only ever accepts."""
@@ -137,7 +127,7 @@ class LookUp:
         return None
 
     def _find_heads(self, answers: AnswerList) -> list[tuple[str, str]]:
-        heads = (head for each in self._members(answers) for head in each.heads)
+        heads = (head for each in self._deck.members(answers) for head in each.heads)
         return [(key(head), head) for head in heads if key(head)]
 
     def _by_definition(self, answer: Answer, answers: AnswerList) -> Assessment | None:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 from hasteworte.errors import DataError
@@ -29,9 +28,9 @@ _FIELDS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class AnswerList:
-    """A task or a category. Its entries are read from their lines when first needed."""
+    """A task or a category. Its entries are read anew each time, as all would fill 20 MB."""
 
     id: str
     is_task: bool
@@ -48,11 +47,11 @@ class AnswerList:
     def has_answers(self) -> bool:
         return any(line.strip(" ,;") for _, line in self.source.fields.get("answers", ()))
 
-    @cached_property
+    @property
     def answers(self) -> dict[str, str]:
         return usual_names(self.source.items("answers"))
 
-    @cached_property
+    @property
     def near(self) -> dict[str, str]:
         return usual_names(self.source.items("near"))
 
