@@ -4,13 +4,15 @@ from hasteworte import paths
 from hasteworte.compiler.genera import read_sense
 from hasteworte.german.analyser import default_analyser
 from hasteworte.german.meanings import Meanings
+from hasteworte.validating.deck.own_decks import default_deck
+from hasteworte.validating.knowledge.genera import Genera
 from hasteworte.validating.knowledge.kinds import Kinds
 from hasteworte.validating.knowledge.relevance import Relevance
-from hasteworte.validating.validator import default_deck
 
 ANALYSER, DECK = default_analyser(), default_deck()
-KINDS = Kinds(ANALYSER, DECK)
-RELEVANCE = Relevance(ANALYSER.lexicon, Meanings(paths.MODELS, paths.LEXICON_TABLES))
+MEANINGS, GENERA = Meanings(paths.MODELS, paths.LEXICON_TABLES), Genera(paths.MODELS)
+KINDS = Kinds(ANALYSER, DECK, MEANINGS, GENERA)
+RELEVANCE = Relevance(ANALYSER.lexicon, MEANINGS, GENERA)
 
 
 @pytest.mark.parametrize(

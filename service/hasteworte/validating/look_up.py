@@ -2,18 +2,21 @@
 
 from functools import cache, lru_cache
 
+from hasteworte import paths
 from hasteworte.german.analyser import Analyser
 from hasteworte.german.answer import Answer, Word
 from hasteworte.german.lexicon import entry
+from hasteworte.german.meanings import Meanings
 from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key
 from hasteworte.striking import links, phrases
 from hasteworte.validating.assessment import Assessment, by_fact, unsure
 from hasteworte.validating.deck.deck import AnswerList, Deck
+from hasteworte.validating.knowledge.genera import Genera
 from hasteworte.validating.knowledge.kinds import Kinds
 from hasteworte.validating.knowledge.relevance import Profile, Relevance
 from hasteworte.validating.lists import CACHED_LISTS, Closeness, Entries, Hit, Lists
-from hasteworte.validating.other_names import OtherNames
+from hasteworte.validating.other_names import other_names
 from hasteworte.validating.real_words import is_real
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
@@ -41,16 +44,13 @@ def _listed(hit: Hit) -> Assessment:
 
 class LookUp:
     def __init__(
-        self,
-        analyser: Analyser,
-        deck: Deck,
-        lists: Lists,
-        vocabulary: Vocabulary,
-        relevance: Relevance,
+        self, analyser: Analyser, deck: Deck, lists: Lists, vocabulary: Vocabulary
     ) -> None:
         self._analyser, self._deck, self._lists = analyser, deck, lists
-        self._vocabulary, self._relevance = vocabulary, relevance
-        self._kinds, self._other_names = Kinds(analyser, deck), OtherNames()
+        self._vocabulary = vocabulary
+        meanings, genera = Meanings(paths.MODELS, paths.LEXICON_TABLES), Genera(paths.MODELS)
+        self._kinds = Kinds(analyser, deck, meanings, genera)
+        self._relevance = Relevance(analyser.lexicon, meanings, genera)
         self._profile = lru_cache(CACHED_LISTS)(self._make_profile)
         self._heads = cache(self._find_heads)
 
@@ -74,7 +74,7 @@ class LookUp:
 
     def _by_other_name(self, answer: Answer, answers: AnswerList) -> Assessment | None:
         """A Hendl is a Huhn, and a Schweinchen a Schwein. This only ever accepts."""
-        for name in self._other_names.of(answer):
+        for name in other_names(answer):
             found = self._listed(self._analyser.analyse(name), answers)
             if found and found.verdict == "valid" and not found.misspelt:
                 return found

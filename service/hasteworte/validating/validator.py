@@ -7,7 +7,6 @@ from typing import NamedTuple
 from hasteworte import paths
 from hasteworte.errors import NotUnderstoodError
 from hasteworte.german.analyser import Analyser, default_analyser
-from hasteworte.german.meanings import Meanings
 from hasteworte.german.rhymes import Rhymes
 from hasteworte.german.spelling import key
 from hasteworte.schemas.common import Lang
@@ -24,7 +23,6 @@ from hasteworte.validating.deck.deck import Deck, usual_names
 from hasteworte.validating.deck.own_decks import default_deck
 from hasteworte.validating.explanations import describe_task, explain
 from hasteworte.validating.knowledge.places import Places
-from hasteworte.validating.knowledge.relevance import Relevance
 from hasteworte.validating.letters import Letters
 from hasteworte.validating.lists import Entries, Lists
 from hasteworte.validating.look_up import LookUp
@@ -49,11 +47,10 @@ class _Asked(NamedTuple):
 class Validator:
     def __init__(self, analyser: Analyser, deck: Deck) -> None:
         vocabulary, places = Vocabulary(paths.DECK / "wording.tsv"), Places(analyser)
-        relevance = Relevance(analyser.lexicon, Meanings(paths.MODELS, paths.LEXICON_TABLES))
         self.analyser, self.deck, self.lists = analyser, deck, Lists(analyser, deck)
         self.tasks = TaskReader(analyser, deck, vocabulary, places)
         self.letters = Letters(analyser, Rhymes(paths.MODELS), WordPlay(analyser, deck))
-        look_up = LookUp(analyser, deck, self.lists, vocabulary, relevance)
+        look_up = LookUp(analyser, deck, self.lists, vocabulary)
         self._assessor = Assessor(analyser, look_up, places, self.letters)
         self._rulings = AnswerRulings(analyser, deck, self.tasks)
         self.handicap = lru_cache(500)(self._read_handicap)

@@ -2,11 +2,8 @@
 
 import re
 from enum import StrEnum
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
-
-import marisa_trie
 
 from hasteworte.german.lexicon.lexicon import open_trie
 from hasteworte.german.spelling import key
@@ -43,11 +40,7 @@ def place_key(name: str) -> str:
 
 class Gazetteer:
     def __init__(self, models: Path) -> None:
-        self._path = models / PLACES
-
-    @cached_property
-    def _trie(self) -> marisa_trie.BytesTrie:
-        return open_trie(self._path)
+        self._trie = open_trie(models / PLACES)
 
     def named(self, name: str) -> list[Place]:
         """The largest first."""

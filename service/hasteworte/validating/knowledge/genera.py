@@ -1,10 +1,7 @@
 """The genus of each of a noun's senses: the dictionary defines Zilpzalp as a Vogel."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
-
-import marisa_trie
 
 from hasteworte.german.lexicon.lexicon import open_trie
 
@@ -22,11 +19,7 @@ def pack_senses(senses: list[Sense]) -> bytes:
 
 class Genera:
     def __init__(self, models: Path) -> None:
-        self._path = models / GENERA
-
-    @cached_property
-    def _trie(self) -> marisa_trie.BytesTrie:
-        return open_trie(self._path)
+        self._trie = open_trie(models / GENERA)
 
     def senses(self, lemma: str) -> list[Sense]:
         """In the dictionary's order; none for a word that it lacks."""

@@ -14,7 +14,7 @@ from hasteworte.german.parts import Kind
 from hasteworte.german.spelling import key, strict_key
 from hasteworte.german.words import Parse
 from hasteworte.schemas.common import Lang
-from hasteworte.validating.deck.deck import Deck
+from hasteworte.validating.deck.deck import AnswerList, Deck
 from hasteworte.validating.knowledge.fact import Fact
 from hasteworte.validating.knowledge.genera import Genera
 
@@ -54,9 +54,9 @@ class Criteria(NamedTuple):
 
 
 class Kinds:
-    def __init__(self, analyser: Analyser, deck: Deck) -> None:
+    def __init__(self, analyser: Analyser, deck: Deck, meanings: Meanings, genera: Genera) -> None:
         self._lexicon, self._parser, self._deck = analyser.lexicon, analyser.parser, deck
-        self._genera = Genera(paths.MODELS)
+        self._meanings, self._genera = meanings, genera
         self._criteria = lru_cache(maxsize=256)(self._gather_criteria)
         self._topics = lru_cache(maxsize=256)(self._gather_topics)
 
@@ -66,39 +66,35 @@ class Kinds:
         rows = read_rows(paths.DECK / "genera.tsv", "category", "genera", "heads", "exceptions")
         return {r.cells[0]: Criteria(*(frozenset(items(c)) for c in r.cells[1:])) for r in rows}
 
-    @cached_property
-    def _meanings(self) -> Meanings:
-        return Meanings(paths.MODELS, paths.LEXICON_TABLES)
-
     def judge(self, category_ids: Collection[str], answer: Answer) -> Fact | None:
         """Whether the answer is of one of these categories. It never rejects."""
         parse = _as_noun(answer)
         if parse is None:
             return None
         for category in self._deck.named(category_ids):
-            for criteria in self._criteria(category.id):
+            for criteria in self._criteria(category):
                 found = self._reason(parse, criteria)
-                if found and self._is_used_so(parse, category.id):
+                if found and self._is_used_so(parse, category):
                     names = {"word": parse.lemma, "kind": found[1], "category": category.text}
                     texts = _SENTENCES[found[0]].items()
                     return Fact(True, parse.lemma, {lang: t.format(**names) for lang, t in texts})
         return None
 
-    def _gather_criteria(self, category_id: str) -> list[Criteria]:
-        members = self._deck.members(*self._deck.named([category_id]))
-        return [self.table[each.id] for each in members if each.id in self.table]
+    def _gather_criteria(self, category: AnswerList) -> list[Criteria]:
+        return [
+            self.table[each.id] for each in self._deck.members(category) if each.id in self.table
+        ]
 
-    def _gather_topics(self, category_id: str) -> frozenset[int]:
-        members = self._deck.members(*self._deck.named([category_id]))
-        found = (self._meanings.of_key(key(word)) for each in members for word in each.answers)
+    def _gather_topics(self, category: AnswerList) -> frozenset[int]:
+        found = (self._meanings.of_key(key(word)) for word in self._deck.names(category))
         return frozenset(topic for each in found if each for topic in each.topics[:_OWN_TOPICS])
 
-    def _is_used_so(self, parse: Parse, category_id: str) -> bool:
+    def _is_used_so(self, parse: Parse, category: AnswerList) -> bool:
         """A second witness: the dictionary calls Luder a dead animal, but nobody uses it so."""
         meaning = self._meanings.of_key(key(parse.lemma))
         if not (meaning and meaning.topics):
             return not self._is_everyday(parse.lemma)
-        return not self._topics(category_id).isdisjoint(meaning.topics[:_NEAREST_TOPICS])
+        return not self._topics(category).isdisjoint(meaning.topics[:_NEAREST_TOPICS])
 
     def _reason(self, parse: Parse, criteria: Criteria) -> tuple[str, str] | None:
         named = not entry.COMMON.issuperset(parse.classes.replace(entry.ATTESTED, ""))

@@ -1,6 +1,6 @@
 """Judges an answer to a task that asks for towns or villages, by where they lie and their size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from hasteworte import paths
@@ -17,8 +17,6 @@ from hasteworte.validating.knowledge.place_questions import (
 )
 from hasteworte.validating.knowledge.regions import Regions
 from hasteworte.validating.tasks.terms import Term
-
-__all__ = ["PlaceQuestion", "Places"]
 
 _SENTENCES: dict[str, dict[Lang, str]] = {
     "fits": {
@@ -127,9 +125,8 @@ class Places:
         return Fact(holds, place.name, sentences)
 
 
-def _limits(question: PlaceQuestion) -> Sequence[tuple[str, int]]:
-    limits: Iterable[tuple[str, int] | None] = (_KIND_LIMITS.get(question.kind), question.limit)
-    return [limit for limit in limits if limit]
+def _limits(question: PlaceQuestion) -> list[tuple[str, int]]:
+    return [limit for limit in (_KIND_LIMITS.get(question.kind), question.limit) if limit]
 
 
 def _has_size(place: Place, side: str, limit: int) -> bool | None:

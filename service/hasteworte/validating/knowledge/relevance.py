@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hasteworte import paths
 from hasteworte.german.answer import Answer
 from hasteworte.german.lexicon import entry
 from hasteworte.german.lexicon.lexicon import Lexicon
@@ -32,8 +31,9 @@ _UNRELATED_BELOW = -1.1  # log odds of being a right answer
 
 
 class Profile(NamedTuple):
-    kinds: dict[int, float]  # the share of the answers that are first of all of each kind
-    topics: dict[int, float]  # and that are near each topic
+    known: int  # the answers that have a meaning
+    kinds: Counter[int]  # how many of them are first of all of each kind
+    topics: Counter[int]  # and are near each topic
     uniformity: float  # the share of the main kinds: anything might fit a mixed list
     own_kinds: frozenset[int]  # those that are not rare on it, and the main ones' neighbours
     own_topics: frozenset[int]
@@ -45,15 +45,15 @@ class Mismatch(NamedTuple):
 
 
 class Relevance:
-    def __init__(self, lexicon: Lexicon, meanings: Meanings) -> None:
-        self._lexicon, self._meanings, self._genera = lexicon, meanings, Genera(paths.MODELS)
+    def __init__(self, lexicon: Lexicon, meanings: Meanings, genera: Genera) -> None:
+        self._lexicon, self._meanings, self._genera = lexicon, meanings, genera
         kinds = enumerate(meanings.kinds)
         self._defining = {noun: number for number, kind in kinds for noun in kind.defining_nouns}
         numbers = {kind.name: number for number, kind in enumerate(meanings.kinds)}
         self._neighbours = [{numbers[name] for name in kind.neighbours} for kind in meanings.kinds]
 
     def profile(self, entries: Iterable[str]) -> Profile | None:
-        found = [self._of_entry(entry) for entry in entries]
+        found = [self._of_entry(name) for name in entries]
         known = [meaning for meaning in found if meaning]
         kinds = Counter(meaning.kinds[0] for meaning in known if meaning.kinds)
         if not kinds or len(known) < max(_MIN_KNOWN, _MIN_KNOWN_SHARE * len(found)):
@@ -65,18 +65,19 @@ class Relevance:
         own = {kind for kind, count in kinds.items() if count >= _KIND_SHARE * len(known)}
         near = (self._neighbours[kind] for kind in own if kinds[kind] > len(known) / 10)
         return Profile(
-            {kind: count / len(known) for kind, count in kinds.items()},
-            {topic: count / len(known) for topic, count in topics.items()},
+            len(known),
+            kinds,
+            topics,
             sum(count for _, count in kinds.most_common(_MAIN_KINDS)) / kinds.total(),
             frozenset(own.union(*near)),
             frozenset(topic for meaning in known for topic in meaning.topics[:_OWN_TOPICS]),
         )
 
-    def _of_entry(self, entry: str) -> Meaning | None:
-        word = entry.split()[-1]
+    def _of_entry(self, name: str) -> Meaning | None:
+        word = name.split()[-1]
         return self._meanings.of_key(key(word)) if word[0].isupper() else None
 
-    def meaning(self, answer: Answer) -> Meaning | None:
+    def _meaning(self, answer: Answer) -> Meaning | None:
         """Of all that a word may be, if it is certainly a noun that the dictionary defines."""
         if len(answer.words) != 1:
             return None
@@ -97,14 +98,14 @@ class Relevance:
         return Meaning(tuple(dict.fromkeys(kinds)), tuple(dict.fromkeys(topics))) if kinds else None
 
     def mismatch(self, answer: Answer, profile: Profile) -> Mismatch | None:
-        meaning = self.meaning(answer)
+        meaning = self._meaning(answer)
         if meaning is None:
             return None
         other_kind = profile.own_kinds.isdisjoint(meaning.kinds)
         if not (other_kind or profile.own_topics.isdisjoint(meaning.topics)):
             return None
-        kind_share = sum(profile.kinds.get(kind, 0) for kind in meaning.kinds)
-        topic_share = sum(profile.topics.get(topic, 0) for topic in meaning.topics)
+        kind_share = sum(profile.kinds[kind] for kind in meaning.kinds) / profile.known
+        topic_share = sum(profile.topics[topic] for topic in meaning.topics) / profile.known
         odds = _BASE + _UNIFORM_WEIGHT * profile.uniformity
         odds += _KIND_WEIGHT * math.log(kind_share + _LEAST_SHARE)
         odds += _TOPIC_WEIGHT * math.log(topic_share + _LEAST_SHARE)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hasteworte.schemas.validate import Understood
 from hasteworte.validating.deck.deck import AnswerList
-from hasteworte.validating.knowledge.places import PlaceQuestion
+from hasteworte.validating.knowledge.place_questions import PlaceQuestion
 from hasteworte.validating.tasks.letter_rules import LetterRule
 
 
