@@ -1,6 +1,7 @@
 """What a task asks for, apart from how it is worded."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,6 +45,12 @@ class Signature(NamedTuple):
             if THINGS in self.concepts or "with" in self.relations | other.relations:
                 return False
         return self.asks == other.asks or frozenset({self.asks, other.asks}) in _ASK_ALIKE
+
+
+@lru_cache(maxsize=256)
+def _shared(names: frozenset[str]) -> frozenset[str]:
+    """One object for equal sets: thousands of wordings have the same few verbs and relations."""
+    return names
 
 
 def names_a_kind(following: Term) -> bool:
@@ -93,7 +100,12 @@ class Signer:
             asks = self._asks(terms)
             narrowed = frozenset(r for t in terms for r in t.roles if r in _NARROW_VERBS)
         return Signature(
-            frozenset(concepts), frozenset(verbs), frozenset(relations), asks, narrowed, head
+            frozenset(concepts),
+            _shared(frozenset(verbs)),
+            _shared(frozenset(relations)),
+            asks,
+            _shared(narrowed),
+            head,
         )
 
     def sort(self, terms: Sequence[Term]) -> str:

@@ -66,7 +66,7 @@ class TermReader:
         self._analyser, self._vocabulary = analyser, vocabulary
         numbers = analyser.lexicon.tables.numbers
         self._numbers = {key(numbers.spell(n)[0]): n for n in range(2, 41)}
-        self._term = lru_cache(maxsize=8000)(self._read_term)
+        self._term = lru_cache(maxsize=2000)(self._read_term)
 
     def terms(self, text: str) -> list[Term]:
         text = unframed(text)

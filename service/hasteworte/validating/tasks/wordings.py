@@ -61,7 +61,7 @@ class Wordings:
         owners = zip(tidied.split("\n"), (each for each, _ in self._all), strict=True)
         self._by_text = dict(reversed(list(owners)))
         self._signed = cache(self._sign)
-        self._showing = lru_cache(4_000)(self._find_showing)
+        self._showing = lru_cache(1_000)(self._find_showing)
 
     def exactly(self, text: str) -> AnswerList | None:
         return self._by_text.get(_tidy(f" {text} "))
