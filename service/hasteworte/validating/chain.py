@@ -87,10 +87,8 @@ class Assessor:
             return found
         if task.within and self._look_up.assess(answer, task.within).verdict == "valid":
             return found._replace(reason="on_both", other=task.within.text)
-        reason = "on_one" if task.within else "unread"
-        return unsure(reason, other=task.within.text if task.within else "")._replace(
-            answer=found.answer
-        )
+        partly = unsure("on_one", other=task.within.text) if task.within else unsure("unread")
+        return partly._replace(answer=found.answer)
 
     def _meant_spelling(self, answer: Answer, known: Assessment | None) -> Spelled:
         """The list knows best what a misspelt word was meant to be."""
@@ -135,10 +133,10 @@ class Assessor:
         real = is_real(answer, self._analyser.lexicon)
         if real is False:
             return Assessment("invalid", "not_a_word", "not_a_word")
-        one_word = " " not in answer.text.strip() or self._analyser.lexicon.knows(answer.key)
-        return (
-            met if met and real and (len(answer.words) == 1 or one_word) else unsure("maybe_a_word")
-        )
+        one_word = len(answer.words) == 1 or " " not in answer.text.strip()
+        if met and real and (one_word or self._analyser.lexicon.knows(answer.key)):
+            return met
+        return unsure("maybe_a_word")
 
 
 def _without_letters(answer: Answer) -> Assessment:

@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from hasteworte import paths
 from hasteworte.errors import NotUnderstoodError
@@ -33,15 +32,6 @@ from hasteworte.validating.tasks.reader import TaskReader
 from hasteworte.validating.tasks.understanding import Understanding
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 from hasteworte.validating.word_play import WordPlay
-
-
-class _Asked(NamedTuple):
-    """A request without its words and the caller's own lists."""
-
-    task: str | None
-    task_id: str | None
-    handicap: str | None
-    handicap_id: str | None
 
 
 class Validator:
@@ -94,7 +84,7 @@ class Validator:
 
     def describe(self, task: Understanding, text: str | None, lang: Lang) -> UnderstoodTask:
         return UnderstoodTask(
-            text=text if text and text.strip() else task.task.text if task.task else "",
+            text=_text_of(task, text),
             id=task.task.id if task.task else None,
             understood_as=describe_task(task, lang),
             understood=task.understood,
@@ -102,14 +92,15 @@ class Validator:
         )
 
     def _assess_all(self, request: ValidateRequest, rulings: Rulings | None) -> list[Assessment]:
-        asked = _Asked(request.task, request.task_id, request.handicap, request.handicap_id)
-        setting = self._setting(asked)
+        setting = self._setting(
+            request.task, request.task_id, request.handicap, request.handicap_id
+        )
         if not (rulings or request.answers or request.near):
             return [self._assess(word, setting) for word in request.words]
         if request.answers or request.near:
             answers, near = (self._own_list(each) for each in (request.answers, request.near))
             setting = Setting(setting.task, setting.handicap, (answers, near))
-        text, found = self.describe(setting.task, request.task, request.lang).text, []
+        text, found = _text_of(setting.task, request.task), []
         for word in request.words:
             ruled = self._rulings.on(word, text, setting.task, rulings) if rulings else Ruled()
             found.append(self._assessor.assess(word, setting, ruled))
@@ -118,18 +109,18 @@ class Validator:
     def _own_list(self, entries: list[str]) -> Entries:
         return Entries(self.analyser, usual_names(" ".join(e.split()) for e in entries if key(e)))
 
-    def _read_setting(self, asked: _Asked) -> Setting:
-        return Setting(self.understand(asked.task, asked.task_id), self._handicap_of(asked))
-
-    def _handicap_of(self, request: _Asked) -> tuple[LetterRule, ...]:
-        if request.handicap_id is None:
-            text = (request.handicap or "").strip()
-            return self.handicap(text) if text else ()
-        if request.handicap_id not in self.deck.handicaps:
-            known = ", ".join(self.deck.handicaps)
-            detail = f"handicap_id: {request.handicap_id!r} is not one of: {known}"
-            raise NotUnderstoodError("unknown_handicap", detail)
-        return self.handicap(self.deck.handicaps[request.handicap_id].text)
+    def _read_setting(
+        self, text: str | None, task_id: str | None, handicap: str | None, handicap_id: str | None
+    ) -> Setting:
+        task = self.understand(text, task_id)
+        if handicap_id is not None:
+            if handicap_id not in self.deck.handicaps:
+                known = ", ".join(self.deck.handicaps)
+                detail = f"handicap_id: {handicap_id!r} is not one of: {known}"
+                raise NotUnderstoodError("unknown_handicap", detail)
+            handicap = self.deck.handicaps[handicap_id].text
+        handicap = (handicap or "").strip()
+        return Setting(task, self.handicap(handicap) if handicap else ())
 
     def _read_handicap(self, text: str) -> tuple[LetterRule, ...]:
         cards = self.deck.handicaps.values()
@@ -146,6 +137,11 @@ class Validator:
             )
             raise NotUnderstoodError("handicap_not_understood", detail)
         return understood.rules
+
+
+def _text_of(task: Understanding, text: str | None) -> str:
+    """As the caller worded it, or else as the deck does."""
+    return text if text and text.strip() else task.task.text if task.task else ""
 
 
 @cache

@@ -73,8 +73,7 @@ class LetterParser:
         pairs = {(a.key, b.key) for a, b in pairwise(units)}
         hidden = any(u.is_("hidden") for u in units) and any(a == "denen" for a, _ in pairs)
         named = not pairs.isdisjoint({("im", "namen"), ("deren", "namen"), ("deren", "name")})
-        opens = bool(units) and units[0].is_("hidden")
-        if not (about_words or hidden or named or opens):
+        if not (about_words or hidden or named or units[0].is_("hidden")):
             return {}
         nouns = (u for u in units[1:] if u.key and u.terms[0].noun and not u.roles & STRUCTURE)
         return {unit: each for unit in nouns if (each := self._category_of(unit.terms[0]))}
@@ -96,8 +95,8 @@ def _build_matcher(tokeniser: Tokeniser) -> "Matcher":
     from spacy.matcher import Matcher
 
     matcher = Matcher(tokeniser.spacy.vocab, validate=False)
-    for number, (_, pattern) in enumerate(PATTERNS):
-        matcher.add(number + 1, [[_slot(slot) for slot in pattern.split()]])
+    for number, (_, pattern) in enumerate(PATTERNS, 1):
+        matcher.add(number, [[_slot(slot) for slot in pattern.split()]])
     return matcher
 
 

@@ -66,10 +66,8 @@ def units_of(terms: Sequence[Term]) -> Iterator[Unit]:
             yield span
             place += len(span.terms)
             continue
-        if sounds := _SOUND_CLASSES.get(
-            min(terms[place].roles & {"vowel", "consonant"}, default="")
-        ):
-            yield Unit((terms[place],), sounds, evident=True)
+        if sounds := terms[place].roles.intersection(_SOUND_CLASSES):
+            yield Unit((terms[place],), _SOUND_CLASSES[min(sounds)], evident=True)
             place += 1
             continue
         end, options, all_of = place + 1, [terms[place]], False
