@@ -40,9 +40,9 @@ def main() -> None:
     except (DataError, RequestError) as error:
         _fail(str(error))
     except ValidationError as error:
-        for each in field_problems(error.errors()):
-            name = f"HASTEWORTE_{each.field.upper()}" if error.title == "Settings" else each.field
-            _fail(f"{name}: {each.message}" if each.field else each.message)
+        first = field_problems(error.errors())[0]
+        name = f"HASTEWORTE_{first.field.upper()}" if error.title == "Settings" else first.field
+        _fail(f"{name}: {first.message}" if first.field else first.message)
 
 
 def _fail(cause: str) -> None:

@@ -18,7 +18,7 @@ _MARGIN_HEAD = re.compile(r"nr\.?|no\.|#|punkte|pkt\.?|points", re.IGNORECASE)
 Rows = list[list[str]]
 
 
-def read_rows(text: str, path: Path, header: bool | None) -> Rows:
+def table_rows(text: str, path: Path, header: bool | None) -> Rows:
     """The rows without a title. Empty if the text is a list and has no columns."""
     saved = path.suffix.lower() in (".csv", ".tsv")
     lines = _QUOTED.sub("Q", text).split("\n")

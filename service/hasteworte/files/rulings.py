@@ -29,19 +29,12 @@ def to_csv(rulings: Iterable[Ruling]) -> bytes:
     # Semicolons for a German Excel; all quoted, so that no other one begins a cell at a comma.
     writer = csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
-    row: tuple[str, ...]
     for each in rulings:
         if isinstance(each, StrikeRuling):
-            row = (
-                each.kind,
-                each.read,
-                "",
-                each.word,
-                _VERDICTS[each.kind][each.strike],
-                each.note,
-            )
+            read, task, verdict = each.read, "", each.strike
         else:
-            row = (each.kind, "", each.task, each.word, _VERDICTS[each.kind][each.valid], each.note)
+            read, task, verdict = "", each.task, each.valid
+        row = (each.kind, read, task, each.word, _VERDICTS[each.kind][verdict], each.note)
         writer.writerow("'" * bool(_ALTERED.match(cell)) + cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # the mark tells Excel the encoding
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hasteworte.errors import DataError
-from hasteworte.files.columns import column_sheets, read_rows
+from hasteworte.files.columns import column_sheets, table_rows
 from hasteworte.files.lists import labelled_sheets, listed_words, title_of
 from hasteworte.files.name_row import are_names
 from hasteworte.schemas.common import MAX_WORD_LENGTH
@@ -60,7 +60,7 @@ def _by_layout(
         return labelled, None
     if title := title_of(lines[0]):
         text = text.replace(lines.pop(0), "", 1)
-    if rows := read_rows(text, path, header):
+    if rows := table_rows(text, path, header):
         return column_sheets(rows, path, header)
     return [(title or "", listed_words(lines))], None
 

@@ -195,22 +195,21 @@ def _changes(move: Move, asked: log.VoteAsked, *, accepted: bool) -> Iterator[lo
     game, spelling = move.game, move.judge.spelling
     for seat, hand in enumerate(game.hands):
         for index, entry in enumerate(hand.sheet):
-            by_this_read = entry.state if entry.read_id == asked.read_id else None
-            if asked.kind == "objection":
-                state = (
-                    None
-                    if accepted
-                    else {"read": "rejected", "struck": "open"}.get(by_this_read or "")
-                )
-            elif spelling(entry.word) != spelling(asked.word):
-                state = None
-            elif accepted:
-                state = "open" if by_this_read == "struck" and asked.hopes else None
-            else:
-                state = "struck" if entry.state == "open" and not asked.hopes else None
-            if state:
+            if asked.kind == "appeal" and spelling(entry.word) != spelling(asked.word):
+                continue
+            if state := _new_state(entry, asked, accepted=accepted):
                 changed = SheetEntry(word=entry.word, state=state, late=entry.late)
                 if state != "open":
                     changed.read_id, changed.rule = asked.read_id, "vote"
                     changed.reason = _BY_VOTE[game.settings.lang]
                 yield log.Mark(seat=seat, index=index, entry=changed)
+
+
+def _new_state(entry: SheetEntry, asked: log.VoteAsked, *, accepted: bool) -> str | None:
+    """None where the vote leaves the entry as it is."""
+    by_this_read = entry.state if entry.read_id == asked.read_id else ""
+    if asked.kind == "objection":
+        return None if accepted else {"read": "rejected", "struck": "open"}.get(by_this_read)
+    if accepted:
+        return "open" if by_this_read == "struck" and asked.hopes else None
+    return "struck" if entry.state == "open" and not asked.hopes else None
