@@ -81,11 +81,11 @@ class Subjects:
         language = len(after) == 2 and after[0].key == "auf" and after[1].adjective
         if language or (after and after[0].key in _PURPOSES):
             return None  # Beilagen zum Braten are not things to fry
-        deck = self._deck
+        deck, names = self._deck, self._deck.names(kind)
         heads = [*(each.text for each in deck.ancestors(deck.category_behind(kind))), "Dinge"]
         for head in heads:
             other = self._finder.match([*before, *self._terms.terms(head), *after], widen=False)
-            if other and len(deck.names(kind) & deck.names(other)) >= _COMMON_ANSWERS:
+            if other and len(names & deck.names(other)) >= _COMMON_ANSWERS:
                 return other
         return None
 
