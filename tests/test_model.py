@@ -94,7 +94,7 @@ def test_without_an_address_the_client_library_is_not_needed(monkeypatch):
     assert (result.verdict, result.pending) == ("unsure", False)
     monkeypatch.setenv("HASTEWORTE_MODEL_URL", "http://127.0.0.1/v1")
     default_adviser.cache_clear()
-    with pytest.raises(ValueError, match=r"pip install 'hasteworte\[model\]'"):
+    with pytest.raises(ValueError, match=r"pip install '\.\[model\]'"):
         hasteworte.validate(TASK, ["Tabak"])
 
 

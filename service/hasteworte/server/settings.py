@@ -70,7 +70,9 @@ class Settings(BaseSettings):
         if not re.match(r"sqlite:///(?!:memory:).+|postgresql(\+psycopg)?://", url):
             raise ValueError("is neither sqlite:///path nor postgresql://…")
         if url.startswith("postgresql") and not find_spec("psycopg"):
-            raise ValueError("PostgreSQL needs its driver: pip install 'hasteworte[postgres]'")
+            raise ValueError(
+                "PostgreSQL needs its driver: in a checkout, pip install '.[postgres]'"
+            )
         try:
             make_url(url)
         except (exc.ArgumentError, ValueError):  # whose message may quote the password

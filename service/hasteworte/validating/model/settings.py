@@ -32,7 +32,7 @@ class ModelSettings(BaseSettings):
         if url.username or url.password:
             raise ValueError("must not hold a password; use HASTEWORTE_MODEL_KEY")
         if not find_spec("openai"):
-            raise ValueError("a model needs its client: pip install 'hasteworte[model]'")
+            raise ValueError("a model needs its client: in a checkout, pip install '.[model]'")
         return url
 
     @field_validator("model_key")
