@@ -14,7 +14,7 @@ from typing import Any
 from common import SERVE, server
 
 times: list[float] = []  # that the actions took
-_IDLE_SECONDS = 3  # the server closes a connection at 5, perhaps just as a request leaves
+_IDLE_SECONDS = 70  # the server closes a connection at 75, perhaps just as a request leaves
 
 
 class Phone:

@@ -49,6 +49,11 @@ class Overlay:
             form: [self._known(lemma, tables.forms.rows[form]) for lemma in lemmas]
             for form, lemmas in tables.forms.items()
         }
+        # Only errors need the rows, which take more memory than their facts.
+        for facts in (tables.words, tables.usual_spelling, tables.formations, tables.forms):
+            facts.rows.clear()
+        for scratch in (self.usual.rows, self.pieces.rows, self._found):
+            scratch.clear()
 
     def find(self, lemma: str) -> LemmaId | None:
         """A lemma's name, also if it is spelled with ss for ß or ph for f."""

@@ -1,7 +1,7 @@
 """What every request passes: an id, the API key, the rate limit, a log line and the metrics."""
 
 import logging
-import os
+import random
 import re
 import time
 from hmac import compare_digest
@@ -40,8 +40,8 @@ class Gate:
             return
         began, status, too_large = time.perf_counter(), 500, False
         headers = dict(scope["headers"])
-        given = headers.get(b"x-request-id")
-        own_id = given.decode() if given and _SAFE_ID.fullmatch(given) else os.urandom(8).hex()
+        given = headers.get(b"x-request-id", b"")
+        own_id = given.decode() if _SAFE_ID.fullmatch(given) else random.randbytes(8).hex()
         request_id.set(own_id)
 
         async def send_with_id(message: Message) -> None:

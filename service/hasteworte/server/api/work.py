@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from fastapi import Response
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from hasteworte import budget
 from hasteworte.errors import BusyError
@@ -18,7 +19,7 @@ _threads = ThreadPoolExecutor(budget.LONG_AT_ONCE + 2, "judging")
 
 
 def json_response(content: BaseModel) -> Response:
-    return Response(content.model_dump_json(), media_type="application/json")
+    return Response(to_json(content), media_type="application/json")
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:

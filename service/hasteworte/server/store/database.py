@@ -198,6 +198,7 @@ def _check_access(file: Path) -> None:
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA cache_size = -256")  # KiB; another connection's commit empties it
     # Two workers that switch a new file to WAL at once get an error instead of a wait.
     for tries_left in range(100, -1, -1):
         try:
