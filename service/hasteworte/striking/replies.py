@@ -38,8 +38,11 @@ def strike_words(
     own_sheet: OwnSheet | None = None,
 ) -> StrikeReply:
     context, read = _context(analyser, request, rulings, own_sheet), analyser.analyse(request.read)
-    verdicts = [judge(read, analyser.analyse(word), context) for word in request.words]
-    results = [_result(each, request.lang, own_sheet=own_sheet is not None) for each in verdicts]
+    lang, is_own = request.lang, own_sheet is not None
+    results = [
+        _result(judge(read, answer, context), lang, own_sheet=is_own)
+        for answer in map(analyser.analyse, request.words)
+    ]
     struck = [result.word for result in results if result.strike]
     return StrikeReply(read=request.read, struck=struck, lexicon=analyser.version, results=results)
 

@@ -11,7 +11,7 @@ from hasteworte.striking.finding import Finding, Rule
 _STEM_FROM = 3  # letters
 _INNER_STEM_FROM = 4  # a shorter one counts only at either end of a word
 _SHORT_WORD = 6
-_TWO_EDITS_FROM = 8
+_NEIGHBOURS_FROM = (3, 3, 8)  # letters, for no, one and two edits
 _NEARLY = 85  # per cent
 _DIFFERENT = Finding(Rule.UNRELATED)
 
@@ -32,9 +32,8 @@ def resemblance(read: Answer, written: Answer, akin: bool) -> Finding:
 
 
 def _are_neighbours(read: Answer, written: Answer) -> bool:
-    shorter = min(len(read.key), len(written.key))
-    edits = 1 + (shorter >= _TWO_EDITS_FROM)
-    return shorter > 2 and OSA.distance(read.key, written.key, score_cutoff=edits) <= edits
+    edits = OSA.distance(read.key, written.key)
+    return edits <= 2 and min(len(read.key), len(written.key)) >= _NEIGHBOURS_FROM[edits]
 
 
 def _by_chance(read: Answer, written: Answer) -> Finding:
