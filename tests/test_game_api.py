@@ -34,13 +34,13 @@ def test_no_view_event_error_or_export_gives_a_secret_away(service):
     def visible_to_anna():
         views = [game.view(seat) for seat in (0, HOST, None)]
         errors = [game.send(0, "read", word="x").json(), service.get(f"{game.path}/export").json()]
-        return json.dumps(
-            [views, errors, service.portal.call(hosting_of(service).moves.news, game.id, 0)],
-            ensure_ascii=False,
-        )
+        _, events = service.portal.call(hosting_of(service).moves.news, game.id, 0)
+        stream = b"".join(sent for _, sent in events).decode()
+        return json.dumps([views, errors], ensure_ascii=False) + stream
 
     assert [(p["bid"], p["cards_laid"]) for p in game.view(1)["players"]] == [(None, 1), (None, 0)]
-    assert '\\"cards\\"' not in visible_to_anna()
+    assert "event: bidding_started" in visible_to_anna()
+    assert '"cards"' not in visible_to_anna()
     game.act(1, "bid", cards=[1, 2])
     game.act(0, "read", word="Löwe")
     assert game.view(1)["sheet"][0]["state"] == "struck"
