@@ -48,7 +48,6 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
     await asyncio.sleep(chance.uniform(0, 20))
     path, phones = await gather_party(ports, PLAYERS, tasks=[task.text], seconds=SECONDS)
     bidding = asyncio.Event()
-    listeners = asyncio.gather(*(listen(phone, path, bidding, views) for phone in phones))
     sheets = [chance.sample(list(task.answers)[:60], WORDS) for _ in phones]
 
     async def act(seat: int, kind: str, **fields: Any) -> Any:
@@ -64,15 +63,22 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
         await asyncio.sleep(chance.uniform(1, 8))
         await act(seat, "bid", cards=[BID])
 
-    await act(0, "start")
-    await asyncio.gather(*map(write_and_bid, range(PLAYERS)))
-    view, read = await phones[0].send(path), 0
-    while (seat := view["reader"]) is not None:
-        await asyncio.sleep(PAUSE + chance.uniform(0.05, 1))
-        sheet = (await phones[seat].send(path))["sheet"]
-        view = await act(seat, "read", word=next(e["word"] for e in sheet if e["state"] == "open"))
-        read += 1
-    assert await listeners == [read] * PLAYERS
+    async def read_all() -> int:
+        view, read = await phones[0].send(path), 0
+        while (seat := view["reader"]) is not None:
+            await asyncio.sleep(PAUSE + chance.uniform(0.05, 1))
+            sheet = (await phones[seat].send(path))["sheet"]
+            word = next(entry["word"] for entry in sheet if entry["state"] == "open")
+            view = await act(seat, "read", word=word)
+            read += 1
+        return read
+
+    async with asyncio.TaskGroup() as group:
+        listeners = [group.create_task(listen(phone, path, bidding, views)) for phone in phones]
+        await act(0, "start")
+        await asyncio.gather(*map(write_and_bid, range(PLAYERS)))
+        read = await read_all()
+    assert [each.result() for each in listeners] == [read] * PLAYERS
     players = (await phones[0].send(path))["players"]
     assert [[entry["word"] for entry in player["sheet"]] for player in players] == sheets
 
