@@ -208,15 +208,16 @@ def test_creating_and_joining_are_rate_limited():
             assert int(response.headers["Retry-After"]) > 0
 
 
-def test_slow_judging_holds_up_no_other_game(service, monkeypatch):
+def test_slow_judging_holds_up_no_other_game_and_no_check(service, monkeypatch):
     game, other = to_the_reading(service), Remote(service)
     game.act(1, "bid", cards=[2])
     strike_words, outside, go_on = judge.strike_words, Event(), Event()
 
-    def slow(*arguments):
-        outside.set()
-        assert go_on.wait(30)
-        return strike_words(*arguments)
+    def slow(analyser, request, *arguments):
+        if request.read == "Löwe":
+            outside.set()
+            assert go_on.wait(30)
+        return strike_words(analyser, request, *arguments)
 
     monkeypatch.setattr(judge, "strike_words", slow)
     with ThreadPoolExecutor(1) as pool:
@@ -224,6 +225,8 @@ def test_slow_judging_holds_up_no_other_game(service, monkeypatch):
         assert outside.wait(30)
         assert other.act(HOST, "start")["phase"] == "writing"
         assert game.view()["read"] == []
+        check = {"json": {"words": ["Gnu", "Gnus"]}, "headers": game.headers(1)}
+        assert service.post(f"{game.path}/check", **check).json()["flaws"][0]["index"] == 1
         go_on.set()
         assert [each["word"] for each in reading.result()["read"]] == ["Löwe"]
     assert [entry["state"] for entry in game.view(1)["sheet"]] == ["struck", "open"]

@@ -82,16 +82,20 @@ class Games:
         self, game_id: str, token: str, words: Sequence[str]
     ) -> Callable[[], CheckedDraft]:
         """The work is left to the caller: it compares each word with each, and no move may wait."""
-        made = await self._moves.make(game_id, lambda attempt: attempt, token)
-        if (seat := made.actor.seat) is None:
+        game, actor = await self._current(game_id, token)
+        if (seat := actor.seat) is None:
             raise engine.NotAllowedError("token: only a player has a sheet to check")
-        return lambda: CheckedDraft(flaws=sheets.flaws(made.move, seat, words))
+        move = await self._moves.glance(game_id, game)
+        return lambda: CheckedDraft(flaws=sheets.flaws(move, seat, words))
 
     async def view(self, game_id: str, token: str | None) -> GameView:
+        return view(game_id, *await self._current(game_id, token), self._moves.clock())
+
+    async def _current(self, game_id: str, token: str | None) -> tuple[Game, Actor]:
         game, actor = await self._moves.look(game_id, token)
         if game.deadline is not None and game.deadline <= self._moves.clock():
             game = await self.advance(game_id)
-        return view(game_id, game, _anew(game, actor), self._moves.clock())
+        return game, _anew(game, actor)
 
     async def advance(self, game_id: str) -> Game:
         return await self._moves.make(game_id, lambda attempt: attempt.move.game)

@@ -123,6 +123,11 @@ class Moves:
         game, found = await self._load(game_id, token)
         return game, _actor(game, found, token)
 
+    async def glance(self, game_id: str, game: Game) -> Move:
+        """A move that emits nothing, and so needs neither a turn nor a copy."""
+        referee = await self._referee(game_id, game)
+        return Move(game, self.clock(), self.chance, referee, self.unused_code)
+
     async def news(self, game_id: str, after: int) -> News:
         last = (await self._look_up(game_id)).event_id
         if after >= last:
