@@ -1,4 +1,4 @@
-"""200 games of 6 players at once, each player listening to the live events."""
+"""Many games of 6 players at once, each player listening to the live events."""
 
 import argparse
 import asyncio
@@ -13,7 +13,7 @@ from phones import Phone, core_seconds, gather_party, instances, times
 
 from hasteworte.validating.deck.own_decks import default_deck
 
-GAMES, PLAYERS, WORDS, BID = 200, 6, 8, 2
+PLAYERS, WORDS, BID = 6, 8, 2
 SECONDS, PAUSE = 60, 4  # the default timer, and the default time to object
 
 
@@ -83,15 +83,16 @@ async def play(ports: list[int], chance: random.Random, task: Any, views: bool) 
     assert [[entry["word"] for entry in player["sheet"]] for player in players] == sheets
 
 
-async def play_all(ports: list[int], views: bool) -> list[BaseException]:
+async def play_all(ports: list[int], count: int, views: bool) -> list[BaseException]:
     tasks = [task for task in default_deck().tasks.values() if len(task.answers) >= 60]
-    games = (play(ports, random.Random(n), tasks[n % len(tasks)], views) for n in range(GAMES))
+    games = (play(ports, random.Random(n), tasks[n % len(tasks)], views) for n in range(count))
     return [each for each in await asyncio.gather(*games, return_exceptions=True) if each]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", help="a PostgreSQL URL; a new SQLite file by default")
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--instances", type=int, default=1)
     parser.add_argument(
         "--views", action="store_true", help="fetch views and checks, as /play does"
@@ -99,7 +100,7 @@ def main() -> None:
     options = parser.parse_args()
     with instances(options.instances, options.database) as (ports, pids):
         began, before = time.monotonic(), core_seconds(pids)
-        failed = asyncio.run(asyncio.wait_for(play_all(ports, options.views), 300))
+        failed = asyncio.run(asyncio.wait_for(play_all(ports, options.games, options.views), 300))
         served, _, stolen = (b - a for a, b in zip(before, core_seconds(pids), strict=True))
         share, memory = stolen / (time.monotonic() - began) / os.cpu_count(), megabytes(pids[0])
     median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
@@ -107,7 +108,7 @@ def main() -> None:
     print(f"the service took {served:.0f} s of core time, and a worker {memory} MB")
     print(f"the virtual machine's host withheld {share:.0%} of the cores' time")
     if failed:
-        raise SystemExit(f"{len(failed)} of {GAMES} games failed, the first by {failed[0]!r}")
+        raise SystemExit(f"{len(failed)} games failed, the first by {failed[0]!r}")
     print("no action was refused or lost")
 
 
