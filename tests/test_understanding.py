@@ -3,6 +3,7 @@
 import pytest
 
 import hasteworte
+from hasteworte.validating.tasks.wordings import Wordings
 
 
 def task(text):
@@ -137,3 +138,20 @@ def test_suggestions_are_tasks_that_are_wholly_understood():
 @pytest.mark.parametrize("text", ["e", "é und", "?", "Nenne", "mit", "Wörter", "die, die"])
 def test_a_task_that_is_half_typed_is_not_understood(text):
     assert task(text).understood == "none"
+
+
+@pytest.mark.parametrize("begun", ["E", "En", "W", "Men"])
+def test_a_task_that_is_just_begun_does_not_have_the_whole_deck_analysed(begun, monkeypatch):
+    near, counts = Wordings.near, []
+
+    def counting(*arguments):
+        counts.append(len(found := near(*arguments)))
+        return found
+
+    monkeypatch.setattr(Wordings, "near", counting)
+    assert task(begun).understood == "none"
+    assert max(counts) < 500  # of more than 8,000
+
+
+def test_a_letter_beside_a_word_does_not_cost_its_suggestion():
+    assert task("Vitamin C").suggestions == ["Vitamine und Mineralstoffe"]

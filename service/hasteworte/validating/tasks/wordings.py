@@ -18,7 +18,7 @@ from hasteworte.validating.tasks.terms import Term, TermReader
 from hasteworte.validating.tasks.vocabulary import Vocabulary
 
 _TYPO_FROM = 6  # letters
-_EMPTY = ("wort", "kein")
+_EMPTY = ("wort", "kein", "wie")
 _ROOT = 4  # letters, which a word's forms and compounds have in common
 _FEW = 300  # wordings, which take a tenth of a second to analyse
 _NO_LETTER = re.compile(r"[^\w\n]+")
@@ -89,20 +89,26 @@ class Wordings:
         return [self._signed(*self._all[place]) for place in sorted(places)]
 
     def weight(self, concept: str) -> float:
-        """The fewer wordings show it, the more it says. A prefix says nothing."""
-        if concept in _EMPTY or concept.rstrip("-") in self._lexicon.tables.affixes.prefixes:
+        """The fewer wordings show it, the more it says. A prefix or a letter says nothing."""
+        name = concept.rstrip("-")
+        if concept in _EMPTY or len(name) < 2 or name in self._lexicon.tables.affixes.prefixes:
             return 0
         return math.log((1 + len(self._all)) / (1 + len(self._showing(concept))))
 
     def _find_showing(self, concept: str) -> list[int]:
-        # Two letters are in every other word.
-        roots = {root if len(root) > 2 else f" {root}" for root in self._roots(concept)}
+        # Two letters are in every other word, so they must begin one; a single one must be one.
+        roots = {
+            root if len(root) > 2 else f" {root}" if len(root) == 2 else f" {root} "
+            for root in self._roots(concept)
+        }
         found = re.finditer("|".join(map(re.escape, roots)), self._rough)
         return sorted({bisect(self._line_ends, match.start()) for match in found})
 
     def _roots(self, concept: str) -> Iterator[str]:
         for name in (concept, *(own for own, same in self._synonyms.items() if same == concept)):
-            yield _rough(bare_stem(name.rstrip("-")))[:_ROOT]
+            whole = name.rstrip("-")
+            stem = _rough(bare_stem(whole))
+            yield (stem if len(stem) > 1 else _rough(whole))[:_ROOT]
             if verb := self._lexicon.tables.strong_verbs.get(name):
                 yield from map(_rough, verb.finite | verb.participles)
 
