@@ -298,6 +298,35 @@ def test_eight_tabs_and_a_second_phone_write_one_sheet(evening):
         shows(page, "Du hast 4 Wörter")
 
 
+def test_a_tab_that_is_behind_wipes_nothing_that_another_has_typed(evening):
+    game, held = evening(), []
+    game.act(HOST, "start")
+    behind = game.open(0)
+    ahead = game.open(0, beside=behind)
+    behind.route("**/actions", lambda call: held.append(call))
+    ahead.route("**/actions", lambda call: call.abort())
+    with behind.expect_request("**/actions"):
+        write(behind, "Gnu")
+    # Tabs learn of each other's writes a moment late; this one never does.
+    behind.evaluate("""() => {
+        const seen = { ...localStorage }, { setItem } = Storage.prototype;
+        Storage.prototype.getItem = (name) => seen[name] ?? null;
+        Storage.prototype.setItem = (name, text) => {
+            seen[name] = text;
+            setItem.call(localStorage, name, text);
+        };
+    }""")
+    shows(ahead, "Gnu")
+    write(ahead, "Okapi")
+    ahead.get_by_label("Nächstes Wort").fill("Zeb")
+    with behind.expect_response("**/actions"):
+        held[0].continue_()
+    game.await_sheet(behind, 0, ["Gnu"])
+    ahead.unroute_all()
+    game.await_sheet(ahead, 0, ["Gnu", "Okapi"])
+    expect(ahead.get_by_label("Nächstes Wort")).to_have_value("Zeb")
+
+
 def test_a_borrowed_phone_asks_and_keeps_its_owners_seat(evening):
     game = evening()
     anna = game.open(0, HOST)

@@ -1,5 +1,6 @@
-// The sheet while it is written. The browser keeps what has not arrived yet, as words to add and to
-// remove, and these are applied to the service's sheet. So no tab or phone overwrites another's words.
+// The sheet while it is written. The browser keeps the round's edits, and applies those that have not
+// arrived yet to the service's sheet. So no tab or phone overwrites another's words.
+// How many have arrived is stored apart: any tab may deliver, and its copy of the edits can be behind.
 import { api } from "../shared/api.js";
 import { load, save } from "../shared/storage.js";
 import { sleep } from "./parts.js";
@@ -7,7 +8,7 @@ import { sleep } from "./parts.js";
 export const MAX_WORDS = 100;
 // After these, the same words may yet be taken.
 const PASSING = ["rate_limited", "wrong_token", "wrong_role", "not_in_round"];
-const NOTHING = { add: [], remove: [], typing: "", refused: null };
+const NOTHING = { edits: [], add: [], remove: [], typing: "", refused: null };
 const without = (words, others) => words.filter((word) => !others.includes(word));
 
 export class Draft {
@@ -21,16 +22,29 @@ export class Draft {
   }
 
   get #name() {
-    return `draft.${this.session.id}.${this.session.view.name}`;
+    return `${this.session.id}.${this.session.view.name}`;
+  }
+
+  // Of the round in which this browser wrote last.
+  get #kept() {
+    const { round, edits = [], typing = "" } = load(`draft.${this.#name}`, {});
+    const delivery = load(`delivery.${this.#name}`, {});
+    const { count = 0, refused = null } = delivery.round === round ? delivery : {};
+    let [add, remove] = [[], []];
+    for (const { word, adds } of edits.slice(count)) {
+      [add, remove] = [without(add, [word]), without(remove, [word])];
+      (adds ? add : remove).push(word);
+    }
+    return { round, edits, add, remove, typing, count, refused };
   }
 
   get state() {
-    const kept = load(this.#name);
-    return kept?.round === this.session.view.round ? kept : NOTHING;
+    const kept = this.#kept;
+    return kept.round === this.session.view.round ? kept : NOTHING;
   }
 
-  #change(changes) {
-    save(this.#name, { ...this.state, round: this.session.view.round, ...changes });
+  #change(typing, ...edits) {
+    save(`draft.${this.#name}`, { round: this.session.view.round, edits: [...this.state.edits, ...edits], typing });
   }
 
   get words() {
@@ -51,30 +65,28 @@ export class Draft {
   // The words that can no longer arrive; they are shown until the next sheet is begun.
   get lost() {
     const { view } = this.session;
-    const kept = load(this.#name) ?? NOTHING;
+    const kept = this.#kept;
     if (kept.round !== view.round) return view.phase === "announcing" ? kept.add : [];
     return this.#sendable ? [] : without(kept.add, (view.sheet ?? []).map((entry) => entry.word));
   }
 
   type(typing) {
     this.repeated = null;
-    this.#change({ typing });
+    this.#change(typing);
   }
 
   // Puts what is typed on the sheet. False if that is full.
   enter() {
-    const { add, remove, typing } = this.state;
-    const word = typing.trim();
+    const word = this.state.typing.trim();
     const known = this.words.some((each) => each.toLowerCase() === word.toLowerCase());
     if (word && !known && this.words.length >= MAX_WORDS) return false;
     this.repeated = known ? word : null;
-    this.#change({ typing: "", ...(word && !known && { add: [...add, word], remove: without(remove, [word]) }) });
+    this.#change("", ...(word && !known ? [{ word, adds: true }] : []));
     return true;
   }
 
   remove(word) {
-    const { add, remove } = this.state;
-    this.#change({ add: without(add, [word]), remove: [...remove, word] });
+    this.#change(this.state.typing, { word, adds: false });
   }
 
   mend(word) {
@@ -105,11 +117,11 @@ export class Draft {
         const view = await api("POST", `${session.path}/actions`, { json, token: session.tokens.player });
         // The service keeps each spelling once: Löwe and Loewe.
         this.repeated = without(sent.add, view.sheet.map((entry) => entry.word))[0] ?? this.repeated;
-        this.#change({ add: without(this.state.add, sent.add), remove: without(this.state.remove, sent.remove) });
+        save(`delivery.${this.#name}`, { round, count: sent.edits.length });
         session.show(view);
       } catch (error) {
         if (error.mayPass || PASSING.includes(error.code)) await sleep(700);
-        else if (error.code !== "stale_sheet" && round === session.view.round) this.#change({ refused: error.code });
+        else if (error.code !== "stale_sheet" && round === session.view.round) save(`delivery.${this.#name}`, { round, count: this.state.count, refused: error.code });
         await session.refresh();
       }
     }
